@@ -1,0 +1,34 @@
+# Sourced by run and test, which set $root. Sets $bin and defines install.
+
+bin="$root/.venv/bin"
+case "$(uname -s)" in MINGW* | MSYS* | CYGWIN*) bin="$root/.venv/Scripts" ;; esac
+
+find_python() {
+    for python in python3 python python3.14 python3.13 python3.12 python3.11; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            return
+        fi
+    done
+    echo "Whitecell needs Python 3.11 or later. Get it from https://www.python.org/downloads/" >&2
+    exit 2
+}
+
+# install NAME [uv sync flags]: bring .venv up to the lock file, unless that was done since the lock last changed.
+install() {
+    stamp="$root/.venv/installed-$1"
+    shift
+    wanted="$root $(cat "$root/pyproject.toml" "$root/uv.lock" | cksum)"
+    if [ -f "$stamp" ] && [ "$(cat "$stamp")" = "$wanted" ]; then
+        return
+    fi
+    echo "Installing what Whitecell needs into .venv ..." >&2
+    if ! "$bin/python" -m uv --version >/dev/null 2>&1; then
+        find_python
+        "$python" -m venv "$root/.venv"
+        "$bin/python" -m pip install --quiet --disable-pip-version-check uv >&2
+    fi
+    UV_PROJECT_ENVIRONMENT="$root/.venv" "$bin/python" -m uv sync --quiet --frozen --inexact \
+        --project "$root" --python "$bin/python" "$@" >&2
+    "$bin/python" -m compileall -q "$root/src" >&2
+    echo "$wanted" >"$stamp"
+}

@@ -1,0 +1,58 @@
+"""Names as people type them: matching, suggesting and listing."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from whitecell.refusal import FieldPath, Refusal
+
+_IGNORED = str.maketrans("", "", " -_\u2010\u2013\u2014")
+_MOST_LISTED = 15
+_MOST_QUOTED = 60
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: letter case, spaces and hyphens do not count."""
+    return unicodedata.normalize("NFKC", name).casefold().strip().translate(_IGNORED)
+
+
+def match(name: str, choices: Iterable[str]) -> str | None:
+    wanted = fold(name)
+    return next((choice for choice in choices if fold(choice) == wanted), None)
+
+
+def find(name: str, choices: Iterable[str], what: str, *, rule: str = "", at: FieldPath = ()) -> str:
+    """The choice that `name` means. `what` completes the sentence "'name' is not ..."."""
+    known = list(choices)
+    if (found := match(name, known)) is None:
+        raise Refusal(f"{quoted(name)} is not {what}", suggest(name, known), rule=rule, at=at)
+    return found
+
+
+def suggest(name: str, choices: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    wanted = fold(name[:_MOST_QUOTED])
+    close = get_close_matches(wanted, known, n=3, cutoff=0.75) or get_close_matches(wanted, known, n=1, cutoff=0.6)
+    if close:
+        return f"Did you mean {listed([known[each] for each in close], 'or')}?"
+    if not known:
+        return "There are none."
+    names = list(known.values())
+    more = ", ..." if len(names) > _MOST_LISTED else "."
+    return f"Choose from: {', '.join(names[:_MOST_LISTED])}{more}"
+
+
+def quoted(value: object) -> str:
+    """A user's value as it is shown in a message: short, and with control characters spelt out."""
+    text = str(value)
+    return repr(text if len(text) <= _MOST_QUOTED else text[:_MOST_QUOTED] + "...")
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
