@@ -1,0 +1,1 @@
+"""What games are written with: dice, odds, working and the game interface."""

@@ -1,0 +1,32 @@
+"""The parts of a report or player aid. They hold plain text, and each renderer escapes it in its own way."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from whitecell.engine.working import Step
+
+
+@dataclass(frozen=True)
+class Text:
+    heading: str
+    lines: tuple[str, ...]
+    kind: Literal["text", "verbatim"] = "text"
+
+
+@dataclass(frozen=True)
+class Steps:
+    heading: str
+    steps: tuple[Step, ...]
+    kind: Literal["steps"] = "steps"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table. The first row is its header, and the first column names the rows."""
+
+    heading: str
+    rows: tuple[tuple[str, ...], ...]
+    kind: Literal["grid"] = "grid"
+
+
+Block = Text | Steps | Grid

@@ -1,0 +1,88 @@
+"""The odds of a rule's measures: exact within a budget of work, and sampled past it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from whitecell.engine.branches import NeedsBook, OverBudget, Solver
+from whitecell.engine.dice import Dice, Purpose, T, Throw
+
+Value = bool | int | float
+Spread = Mapping[Value, Fraction]
+
+BUDGET = 2_000_000  # of work and not of time, so that an answer is the same on every machine
+SAMPLES = 4_000
+_Z_95 = 1.96
+
+
+class Method(StrEnum):
+    EXACT = "exact"
+    SAMPLED = "sampled"
+    UNAVAILABLE = "unavailable"
+
+
+class Odds(NamedTuple):
+    method: Method
+    measures: Mapping[str, Spread]
+
+    def chance(self, measure: str) -> Fraction:
+        """The chance that a measure is true, or is not zero."""
+        return sum((share for value, share in self.measures[measure].items() if value), Fraction())
+
+    def mean(self, measure: str) -> float:
+        return float(sum(value * share for value, share in self.measures[measure].items()))
+
+
+def odds_of(rule: Callable[[Dice], T], measures: Sequence[str], budget: int = BUDGET) -> Odds:
+    """`measures` name attributes of the rule's outcome."""
+    try:
+        method, weights = _weigh(rule, budget)
+    except NeedsBook:
+        return Odds(Method.UNAVAILABLE, {})
+    return Odds(method, {measure: _spread(weights, measure) for measure in measures})
+
+
+def interval(share: Fraction) -> tuple[float, float]:
+    """Wilson's 95% interval for a sampled chance."""
+    pull = _Z_95**2 / SAMPLES
+    margin = _Z_95 * sqrt(share * (1 - share) / SAMPLES + pull / (4 * SAMPLES))
+    return max(0.0, (share + pull / 2 - margin) / (1 + pull)), min(1.0, (share + pull / 2 + margin) / (1 + pull))
+
+
+def percent(share: Fraction | float) -> str:
+    """To the nearest whole, except that only the impossible is 0% and only the certain is 100%."""
+    whole = int(share * 100 + Fraction(1, 2))
+    if whole == 0 and share > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and share < 1 else f"{whole}%"
+
+
+def _weigh(rule: Callable[[Dice], T], budget: int) -> tuple[Method, Mapping[T, int]]:
+    try:
+        return Method.EXACT, Solver(budget).weigh(rule)
+    except OverBudget:
+        dice = _SampledDice()
+        return Method.SAMPLED, Counter(rule(dice) for _ in range(SAMPLES))
+
+
+def _spread(weights: Mapping[T, int], measure: str) -> Spread:
+    merged: Counter[Value] = Counter()
+    for outcome, weight in weights.items():
+        merged[getattr(outcome, measure)] += weight
+    whole = merged.total()
+    return {value: Fraction(merged[value], whole) for value in sorted(merged)}
+
+
+class _SampledDice(Dice):
+    def __init__(self) -> None:
+        self._random = Random(0)
+
+    def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
+        return throw.means(*(self._random.randint(1, size) for size in throw.sides))
+
+    def read(self, purpose: Purpose, most: int) -> int:
+        raise NeedsBook

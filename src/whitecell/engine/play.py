@@ -1,0 +1,142 @@
+"""What a game gives Whitecell so that it can be saved and umpired."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.game import Setup
+from whitecell.engine.model import Model, Name
+from whitecell.engine.working import UMPIRE, Audience, Step
+
+StateT = TypeVar("StateT", bound=Model)
+ViewT = TypeVar("ViewT")
+AnySetup = Setup[Any, Any]
+
+
+class Amendment(Model):
+    """A game adds fields for the units and sides that can join it later."""
+
+    game: str = ""
+    options: dict[str, Any] = Field(default_factory=dict)
+    tables: dict[str, Any] = Field(default_factory=dict)
+    rules: dict[str, Any] = Field(default_factory=dict)
+
+
+class Scenario(Amendment):
+    """A game adds fields for its sides and units."""
+
+    title: Name = "Untitled game"
+    referee: bool = True
+    real_dice: bool = False
+    hold_reports: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    step: Step
+    audience: Audience = UMPIRE
+
+
+@dataclass(frozen=True)
+class Request:
+    """Something asked of one side. Its id comes from game time, never from a counter that sides share.
+
+    Other sides see whether it has been answered only if it is `public`. The step waits for it if it is `needed`.
+    """
+
+    side: str
+    id: str
+    kind: str
+    text: str
+    public: bool = False
+    needed: bool = True
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where play stands. Every side may know all of it but the other sides' requests."""
+
+    id: str
+    time: str
+    next: str
+    sides: tuple[str, ...]
+    requests: tuple[Request, ...] = ()
+    board: tuple[Block, ...] = ()
+
+
+class Checked(NamedTuple):
+    """Legal orders or a legal event, with names spelt as the game spells them, and the words that read them back."""
+
+    value: Model
+    read_back: str
+
+
+class Given(NamedTuple):
+    request: Request
+    orders: Any
+
+
+@dataclass(frozen=True)
+class Change(Generic[StateT]):
+    state: StateT
+    notices: tuple[Notice, ...] = ()
+
+
+class Play(ABC, Generic[StateT, ViewT]):
+    """Pure functions of frozen values. Those that answer a side take its view, and so cannot leak the state.
+
+    Each item of a `dict` field of the state is saved apart, so keep whatever is numerous in one. Its order is not kept.
+    """
+
+    scenario: ClassVar[type[Scenario]]
+    amendment: ClassVar[type[Amendment]]
+    state: ClassVar[type[Model]]
+    orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
+    events: ClassVar[Mapping[str, type[Model]]]  # by the name that users type
+    step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
+    open_dice: ClassVar[bool] = False  # whether every side sees every roll
+
+    @abstractmethod
+    def begin(self, scenario: Any, setup: AnySetup) -> Change[StateT]: ...
+
+    @abstractmethod
+    def amend(self, state: StateT, amendment: Any, setup: AnySetup) -> Change[StateT]:
+        """Add any units and sides, and refuse a state that cannot be played under this setup."""
+
+    @abstractmethod
+    def stage(self, state: StateT, setup: AnySetup) -> Stage: ...
+
+    @abstractmethod
+    def resolve(
+        self, state: StateT, given: Sequence[Given], step: Any, setup: AnySetup, dice: Dice
+    ) -> Change[StateT]: ...
+
+    @abstractmethod
+    def happen(self, state: StateT, event: Any, setup: AnySetup, dice: Dice) -> Change[StateT]:
+        """Apply a checked event at once."""
+
+    @abstractmethod
+    def view(self, state: StateT, side: str | None, setup: AnySetup) -> ViewT:
+        """Built by adding what the side may know. The umpire, who is `None`, may know everything."""
+
+    @abstractmethod
+    def report(self, view: ViewT, setup: AnySetup) -> tuple[Block, ...]: ...
+
+    @abstractmethod
+    def check_orders(self, view: ViewT, request: Request, orders: Any, setup: AnySetup) -> Checked: ...
+
+    @abstractmethod
+    def check_event(self, view: ViewT, event: Any, setup: AnySetup) -> Checked: ...
+
+    @abstractmethod
+    def template(self, view: ViewT, request: Request, orders: Any | None, setup: AnySetup) -> str:
+        """Commented YAML, filled in with `orders` if there are any."""
+
+    def repeat(self, view: ViewT, orders: Any) -> Any:
+        """Earlier orders, without whatever can no longer be carried out."""
+        return orders

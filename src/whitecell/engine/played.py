@@ -1,0 +1,130 @@
+"""Dice that are really thrown: recorded earlier, typed by the user, or keyed."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from whitecell.engine.dice import Dice, Purpose, T, Throw
+from whitecell.engine.keyed import keyed_faces
+from whitecell.engine.working import Audience, Basis, Step
+from whitecell.names import counted
+from whitecell.refusal import Refusal
+
+
+class Origin(StrEnum):
+    KEYED = "keyed"
+    TYPED = "typed"
+    UMPIRE = "umpire"
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A roll as the record keeps it. A result read from a book has no sides and one face."""
+
+    key: str
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    origin: Origin
+    draw: int
+    label: str
+    step: Step
+    audience: Audience
+
+
+@dataclass(frozen=True)
+class Faces:
+    """Faces that are settled before a rule runs."""
+
+    faces: tuple[int, ...]
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """One number that the user must type before a rule can go on."""
+
+    text: str
+    rule: str
+    least: int
+    most: int
+
+    def check(self, number: int) -> int:
+        if not self.least <= number <= self.most:
+            advice = f"Type a number from {self.least} to {self.most}."
+            raise Refusal(f"{number} is not possible for {self.text}", advice, rule=self.rule)
+        return number
+
+
+class OutOfDice(Refusal):
+    """The typed dice ran out. Ask for `wanted`, then run the rule again with all the answers so far."""
+
+    def __init__(self, wanted: Wanted) -> None:
+        advice = f"Add a number from {wanted.least} to {wanted.most} to the dice."
+        super().__init__(f"Another number is needed, for {wanted.text}", advice, rule=wanted.rule)
+        self.wanted = wanted
+
+
+class Keys(NamedTuple):
+    secret: bytes
+    draw: Callable[[str], int] = lambda key: 0
+
+
+class PlayedDice(Dice):
+    """A roll takes its recorded faces if it has any, else keyed ones if there are keys, else the next typed ones.
+
+    Results from a book are always recorded or typed.
+    """
+
+    def __init__(
+        self, *, keys: Keys | None = None, typed: Iterable[int] = (), recorded: Mapping[str, Faces] | None = None
+    ) -> None:
+        self._keys = keys
+        self._typed = deque(typed)
+        self._recorded = recorded or {}
+        self._rolls: dict[str, Rolled] = {}
+
+    def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
+        key, draw = purpose.key, 0
+        if key in self._recorded:
+            thrown = self._recorded[key]
+        elif self._keys:
+            draw = self._keys.draw(key)
+            thrown = Faces(keyed_faces(self._keys.secret, key, draw, throw.sides), Origin.KEYED)
+        else:
+            thrown = Faces(tuple(self._take(wanted) for wanted in wanted_dice(purpose, throw.sides)), Origin.TYPED)
+        self._keep(purpose, throw.sides, thrown, draw, throw.says(*thrown.faces))
+        return throw.means(*thrown.faces)
+
+    def read(self, purpose: Purpose, most: int) -> int:
+        wanted = Wanted(purpose.label, purpose.rule, 0, most)
+        thrown = self._recorded.get(purpose.key) or Faces((self._take(wanted),), Origin.TYPED)
+        self._keep(purpose._replace(basis=Basis.USER), (), thrown, 0, f"{thrown.faces[0]}, from your book")
+        return wanted.check(thrown.faces[0])
+
+    def finish(self) -> tuple[Rolled, ...]:
+        """Every roll made, in order. Dice left over are refused, since they were meant for something."""
+        if self._typed:
+            used = sum(len(roll.faces) for roll in self._rolls.values() if roll.origin is Origin.TYPED)
+            cause = f"{counted(len(self._typed), 'die', 'dice')} too many"
+            raise Refusal(cause, f"This takes {used}." if used else "Nothing is rolled here, so leave the dice out.")
+        return tuple(self._rolls.values())
+
+    def _take(self, wanted: Wanted) -> int:
+        if not self._typed:
+            raise OutOfDice(wanted)
+        return wanted.check(self._typed.popleft())
+
+    def _keep(self, purpose: Purpose, sides: tuple[int, ...], thrown: Faces, draw: int, said: str) -> None:
+        key = purpose.key
+        if key in self._rolls:
+            raise RuntimeError(f"the roll key {key} was used twice")
+        step = Step(purpose.rule, purpose.basis, f"{purpose.label}: {said}")
+        self._rolls[key] = Rolled(key, sides, thrown.faces, thrown.origin, draw, purpose.label, step, purpose.audience)
+
+
+def wanted_dice(purpose: Purpose | Rolled, sides: tuple[int, ...]) -> list[Wanted]:
+    rule = purpose.rule if isinstance(purpose, Purpose) else purpose.step.rule
+    which = [f", die {number} of {len(sides)}" if len(sides) > 1 else "" for number in range(1, len(sides) + 1)]
+    return [Wanted(f"{purpose.label} (d{size}{die})", rule, 1, size) for size, die in zip(sides, which, strict=True)]

@@ -1,0 +1,20 @@
+"""What the shared test suite needs from a game. Everything here is plain input, as a user would type it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from whitecell.engine.play import AnySetup, Request
+
+Input = dict[str, Any]
+
+
+class Trials(NamedTuple):
+    """`twin_scenario` and `twin_orders` change only what the named side cannot learn, and plant a word in it."""
+
+    questions: Mapping[str, Sequence[Input]]  # small enough to tally every sequence of faces
+    scenario: Callable[[Random], Input]
+    orders: Callable[[Any, Request, AnySetup, Random], Input]  # legal, from a side's view
+    event: Callable[[Any, Random], tuple[str, Input] | None]  # from a side's view, and may be refused
+    twin_scenario: Callable[[Input, str, str], Input]  # scenario, side kept in the dark, word
+    twin_orders: Callable[[Input, str], Input]  # another side's orders, word
