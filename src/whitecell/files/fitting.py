@@ -1,0 +1,168 @@
+"""Fitting input to a model: forgiving about spelling, strict about meaning."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from whitecell.files.row_text import parse_row
+from whitecell.files.shapes import TRUTHS, bare, choices_of, field_named, is_model, item_of, kinds_of
+from whitecell.files.source import Source
+from whitecell.names import find, fold, quoted, suggest
+from whitecell.refusal import FieldPath, Refusal
+
+M = TypeVar("M", bound=BaseModel)
+
+_NO_ITEMS = {"none", "no", "nothing", ""}
+_WRONG = {
+    "int_parsing": "must be a whole number",
+    "int_parsing_size": "must be a smaller number",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "must be at most {le}",
+    "string_too_long": "must be at most {max_length} characters",
+    "string_type": "must be text",
+    "bool_parsing": "must be yes or no",
+    "bool_type": "must be yes or no",
+    "model_type": "must be a set of named fields",
+    "dict_type": "must be a set of named fields",
+    "tuple_type": "must be a list",
+}
+
+
+def fit(model: type[M], source: Source) -> tuple[M, Source]:
+    """The model, and a source whose paths are the model's own, with which to blame later refusals."""
+    tidier = _Tidier(source)
+    tidied = Source(tidier.value(source.fields, model, (), ()), tidier.places)
+    try:
+        return model.model_validate(tidied.data), tidied
+    except ValidationError as error:
+        raise _explained(error, model, tidied) from None
+
+
+def plain(text: str) -> str:
+    """Text on one line. Control characters could act on a terminal or hide part of a report, so they are refused."""
+    line = " ".join(text.split())
+    if not line.isprintable() and any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
+        raise Refusal(f"{quoted(line)} has a control character in it", "Type it again as plain text.")
+    return unicodedata.normalize("NFC", line)
+
+
+class _Tidier:
+    """Walks the input beside its model. `was` is a value's path in the input, and `now` its path in the model."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self.places: dict[FieldPath, str] = {}
+
+    def value(self, value: Any, kind: Any, was: FieldPath, now: FieldPath) -> Any:
+        place = self.places[now] = self._source.place(was)
+        try:
+            if is_model(kind):
+                return self._record(value, kind, was, now)
+            if item := item_of(kind):
+                return self._list(value, item, was, now)
+            if get_origin(kind) is dict or kind is Any:
+                return self._free(value, bare(get_args(kind)[1]) if get_args(kind) else Any, was, now)
+            return _scalar(value, kind, now)
+        except Refusal as refusal:
+            refusal.place = refusal.place or place
+            raise
+
+    def _record(self, value: Any, model: type[BaseModel], was: FieldPath, now: FieldPath) -> Any:
+        if isinstance(value, str):
+            value = parse_row(value, model)
+        if not isinstance(value, Mapping):
+            return value
+        kinds, record, seen = kinds_of(model), {}, set()
+        for key, item in value.items():
+            field = key if key in kinds else field_named(str(key), model)
+            if field is None or field in seen:
+                fault = ("is given twice", "Keep one.") if field else ("is not a field", suggest(str(key), kinds))
+                raise Refusal(f"{quoted(key)} {fault[0]}", fault[1], place=self._source.place((*was, key)))
+            seen.add(field)
+            if not _blank(item):
+                record[field] = self.value(item, kinds[field], (*was, key), (*now, field))
+        return record
+
+    def _list(self, value: Any, item: Any, was: FieldPath, now: FieldPath) -> list[Any]:
+        if isinstance(value, list | tuple):
+            parts = [((*was, index), each) for index, each in enumerate(value)]
+        elif isinstance(value, str) and fold(value) in _NO_ITEMS:
+            parts = []
+        elif is_model(item) and _keyed_by_name(value):
+            first = next(iter(item.model_fields))
+            parts = [((*was, name), {first: name, **(fields or {})}) for name, fields in value.items()]
+        else:
+            parts = [(was, value)]
+        if not is_model(item):
+            parts = [(path, piece) for path, each in parts for piece in _pieces(each)]
+        parts = [(path, each) for path, each in parts if not _blank(each)]
+        return [self.value(each, item, path, (*now, index)) for index, (path, each) in enumerate(parts)]
+
+    def _free(self, value: Any, item: Any, was: FieldPath, now: FieldPath) -> Any:
+        if not isinstance(value, Mapping):
+            return value
+        return {
+            plain(str(key)): self.value(each, item, (*was, key), (*now, plain(str(key)))) for key, each in value.items()
+        }
+
+
+def _blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _pieces(value: Any) -> list[Any]:
+    return re.split(r"[,;]|(?<=\w)\s*\+", value) if isinstance(value, str) else [value]
+
+
+def _keyed_by_name(value: Any) -> bool:
+    """Whether a list of records is written as `Konrad: {ecm: 2}`."""
+    return isinstance(value, Mapping) and all(each is None or isinstance(each, Mapping) for each in value.values())
+
+
+def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
+    if isinstance(value, bool):
+        return value if kind is bool else "yes" if value else "no"
+    if kind is str and isinstance(value, int):
+        return str(value)
+    if not isinstance(value, str):
+        return value
+    text = plain(value)
+    if choices := choices_of(kind):
+        short = [choice for choice in choices if choice.split("_")[0] == fold(text)]
+        return short[0] if len(short) == 1 else find(text, choices, f"a choice for {_field(path)}")
+    if kind is bool:
+        return TRUTHS.get(text.casefold(), text)
+    return text.replace("\u2212", "-") if kind in (int, float) else text
+
+
+def _field(path: FieldPath) -> str:
+    return next((part for part in reversed(path) if isinstance(part, str)), "this")
+
+
+def _explained(error: ValidationError, model: type[BaseModel], source: Source) -> Refusal:
+    fault = error.errors()[0]
+    path, context = fault["loc"], fault.get("ctx", {})
+    field, place = _field(path), source.place(path)
+    meaning = _description(model, path)
+    if fault["type"] in ("missing", "too_short"):
+        return Refusal(f"{field} is missing", f"Give it. {meaning}", place=place)
+    if fault["type"] == "too_long":
+        return Refusal(f"{field} is over the limit of {context['max_length']}", "Give fewer.", place=place)
+    wrong = _WRONG[fault["type"]].format(**context) if fault["type"] in _WRONG else f"is wrong ({fault['msg']})"
+    return Refusal(f"{field} {wrong}, not {quoted(fault['input'])}", f"Correct it. {meaning}", place=place)
+
+
+def _description(kind: Any, path: FieldPath) -> str:
+    description = ""
+    for part in path:
+        if is_model(kind) and part in kind.model_fields:
+            description = kind.model_fields[part].description or ""
+            kind = kinds_of(kind)[str(part)]
+        else:
+            kind = item_of(kind)
+    return f"It means: {description}." if description else ""

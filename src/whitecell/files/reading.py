@@ -1,0 +1,71 @@
+"""Reading a user's file, whatever its kind."""
+
+import sys
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from whitecell.files.source import Source
+from whitecell.files.yaml_text import parse_yaml
+from whitecell.refusal import Refusal
+
+Input = Mapping[str, Any] | str | PathLike[str] | Source | None
+
+MOST_BYTES = 20_000_000
+_WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
+_SEPARATED = {".csv", ".tsv"}
+
+
+def is_roster(given: Input) -> bool:
+    return isinstance(given, str | PathLike) and Path(given).suffix.lower() in _WORKBOOKS | _SEPARATED
+
+
+def read(given: Input, model: type[BaseModel] | None = None) -> Source:
+    """Fields as they are given, or read from a path, or from standard input for "-".
+
+    A spreadsheet is a roster: its rows fill the first of the model's fields that is a list of records.
+    """
+    if isinstance(given, Source):
+        return given
+    if not isinstance(given, str | PathLike):
+        return Source(given)
+    name = "standard input" if given == "-" else str(given)
+    if not is_roster(given):
+        return parse_yaml(read_text(given), name)
+    from whitecell.files import roster
+
+    if Path(given).suffix.lower() in _WORKBOOKS:
+        return roster.from_workbook(_read_bytes(given), name, model)
+    return roster.from_separated(read_text(given), name, model)
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(_read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if found is None:
+        raise Refusal("This is not a text file", "Save it as UTF-8 text.", place=str(path))
+    return str(found)
+
+
+def read_shipped(path: Path) -> Source:
+    """One of a game's own data files, which are UTF-8."""
+    return parse_yaml(path.read_text(encoding="utf-8"), path.name)
+
+
+def _read_bytes(path: str | PathLike[str]) -> bytes:
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        cause = "There is no such file" if isinstance(error, FileNotFoundError) else f"{error.strerror}"
+        raise Refusal(cause, "Check the name and the folder.", place=str(path)) from None
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"This is over the limit of {MOST_BYTES // 10**6} MB", "Leave some of it out.", place=str(path))
+    return data

@@ -1,0 +1,60 @@
+"""A record typed on one line, such as "Janus, ecm 3, countering ecm, automated"."""
+
+import re
+
+from pydantic import BaseModel
+
+from whitecell.files.shapes import choices_of, field_named, item_of, kinds_of
+from whitecell.names import match, quoted, suggest
+from whitecell.refusal import Refusal
+
+_PAIR = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
+
+
+def parse_row(text: str, model: type[BaseModel]) -> dict[str, str]:
+    """Commas part the fields. The first field, a yes and a choice may each stand without a field name."""
+    row: dict[str, str] = {}
+    for index, part in enumerate(filter(None, map(str.strip, text.split(",")))):
+        field, value = _first(part, model) if index == 0 else _named(part, model)
+        if field in row and not item_of(kinds_of(model)[field]):
+            raise Refusal(f"{field} is given twice in {quoted(text)}", "Keep one.")
+        row[field] = f"{row[field]},{value}" if field in row else value
+    return row
+
+
+def _first(part: str, model: type[BaseModel]) -> tuple[str, str]:
+    words = part.split()
+    if _PAIR.fullmatch(part) or (len(words) > 1 and field_named(words[0], model) and not _is_name(words, model)):
+        return _named(part, model)
+    first = next(iter(model.model_fields))
+    if any(field_named(word, model) for word in words[1:-1]):
+        advice = f"Put a comma before each field, or write {first}=... if this is all one {first}."
+        raise Refusal(f"{quoted(part)} seems to hold more than one field", advice)
+    return first, part
+
+
+def _is_name(words: list[str], model: type[BaseModel]) -> bool:
+    """Where the first field is required, "Pod 1" is its value and not the field `pod`."""
+    first, field = next(iter(model.model_fields.items()))
+    return field.is_required() and field_named(words[0], model) != first
+
+
+def _named(part: str, model: type[BaseModel]) -> tuple[str, str]:
+    kinds = kinds_of(model)
+    if pair := _PAIR.fullmatch(part):
+        readings = [(pair[1], pair[2])]
+    else:
+        words = part.split()
+        readings = [(" ".join(words[:end]), " ".join(words[end:])) for end in range(min(len(words), 4), 0, -1)]
+    for name, value in readings:
+        if (field := field_named(name, model)) and (value or kinds[field] is bool):
+            return field, value.strip() or "yes"
+    chosen = [field for field, kind in kinds.items() if match(part, choices_of(kind))]
+    if len(chosen) == 1:
+        return chosen[0], part
+    name = readings[-1][0].strip()
+    if field := field_named(name, model):
+        example = next(iter(choices_of(item_of(kinds[field]) or kinds[field])), "...")
+        raise Refusal(f"{field} needs a value", f"Write it as {field}={example}")
+    choices = [choice for kind in kinds.values() for choice in choices_of(kind)]
+    raise Refusal(f"{quoted(name)} is not a field", suggest(name, [*kinds, *choices]))
