@@ -1,0 +1,1 @@
+"""The game file: a hash-chained log, and the cells of current state that it adds up to."""

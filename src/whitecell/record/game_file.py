@@ -1,0 +1,124 @@
+"""Creating, opening and backing up a game file.
+
+The file stays in SQLite's rollback-journal mode: a copy of an open WAL database can silently lack committed rows.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from whitecell.record.store import Store
+from whitecell.refusal import Damage, Refusal
+
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"WCEL")
+_WAIT_SECONDS = 30
+_BACKUPS_KEPT = 3
+_ADVICE = {
+    sqlite3.SQLITE_BUSY: "Another command is using the game. Try again.",
+    sqlite3.SQLITE_READONLY: "Make the file and its folder writable, or copy the game elsewhere.",
+    sqlite3.SQLITE_CANTOPEN: "Check that you may read and write the file and its folder.",
+    sqlite3.SQLITE_FULL: "Free some space and try again. Nothing was changed.",
+    sqlite3.SQLITE_IOERR: "Check the disk and try again. Nothing was changed.",
+}
+
+
+@contextmanager
+def created(path: Path) -> Iterator[Store]:
+    """A new file, which is removed again if the block fails."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise Refusal("This file is already there", "Choose another name.", place=str(path)) from None
+    except OSError as error:
+        raise Refusal(f"This cannot be created: {error.strerror}", "Check the folder.", place=str(path)) from None
+    try:
+        with _transaction(path, "IMMEDIATE") as db:
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {FORMAT}")
+            store = Store(db)
+            store.create()
+            yield store
+    except BaseException:
+        path.unlink()
+        raise
+
+
+@contextmanager
+def opened(path: Path, *, write: bool = False) -> Iterator[Store]:
+    """One transaction, committed only if the block ends without an error."""
+    if not path.is_file():
+        raise Refusal("There is no such game", "Check the name, or start one with `whitecell new`.", place=str(path))
+    with _transaction(path, "IMMEDIATE" if write else "DEFERRED") as db:
+        if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise _not_a_game(path)
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT:
+            cause = f"This game is in format {version}, and this Whitecell reads up to format {FORMAT}"
+            raise Refusal(cause, "Upgrade Whitecell.", place=str(path))
+        store = Store(db)
+        if write:
+            store.check_end()
+        yield store
+
+
+@contextmanager
+def scratch() -> Iterator[Store]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        store = Store(db)
+        store.create()
+        yield store
+
+
+def back_up(path: Path, game_id: str) -> None:
+    """Keep a copy beside the game, and drop its oldest. The id keeps apart games that have had the same file name."""
+    folder = _backups(path)
+    try:
+        folder.mkdir(exist_ok=True)
+        with _transaction(path, "DEFERRED") as db:
+            copy = folder / f"{game_id}-{Store(db).head().entries:07}.whitecell"
+            partial = copy.with_suffix(".partial")
+            with closing(sqlite3.connect(partial)) as target:
+                db.backup(target)
+            partial.replace(copy)
+        by_age = sorted(folder.glob(f"{game_id}-*.whitecell"), key=lambda each: (each.stat().st_mtime_ns, each))
+        for old in by_age[:-_BACKUPS_KEPT]:
+            old.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"{error.strerror}", place=str(folder)) from None
+
+
+def _backups(path: Path) -> Path:
+    return path.with_name(f"{path.name}.backups")
+
+
+def _way_back(path: Path) -> str:
+    latest = max(_backups(path).glob("*.whitecell"), key=lambda each: (each.stat().st_mtime_ns, each), default=None)
+    return f"The latest backup is {latest}" if latest else ""
+
+
+def _not_a_game(path: Path) -> Refusal:
+    return Refusal("This is not a Whitecell game", _way_back(path) or "Name the game file first.", place=str(path))
+
+
+@contextmanager
+def _transaction(path: Path, kind: str) -> Iterator[sqlite3.Connection]:
+    uri = f"{path.resolve().as_uri()}?mode=rw"
+    try:
+        with closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute(f"BEGIN {kind}")
+            yield db
+            db.execute("COMMIT")
+    except Damage as damage:
+        damage.place = str(path)
+        damage.advice = f"{damage.advice} {_way_back(path)}".strip() or "Go back to a copy of the file."
+        raise
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _not_a_game(path) from None
+        if code in _ADVICE:
+            raise Refusal(f"The game cannot be used: {error}", _ADVICE[code], place=str(path)) from None
+        advice = _way_back(path) or "Go back to a copy of the file."
+        raise Damage(f"The file is damaged: {error}", advice, place=str(path)) from None
