@@ -1,0 +1,1 @@
+"""One package for each game. They register through the `whitecell.games` entry point."""

@@ -1,0 +1,68 @@
+"""SF3D as a saved game. A turn has two steps: the sealed declarations, then events until the turn is ended."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.model import Model
+from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.games.sf3d.options import Rules
+from whitecell.games.sf3d.play import declarations
+from whitecell.games.sf3d.play.declarations import Declarations
+from whitecell.games.sf3d.play.events import EVENTS, Event
+from whitecell.games.sf3d.play.report import board, report
+from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.sf3d.play.state import Phase, State
+from whitecell.games.sf3d.play.turn import end_turn, reveal
+from whitecell.games.sf3d.play.view import View, public_of, view_of
+
+_ORDERS = {"declare": Declarations}
+
+
+class Battle(Play[State, View]):
+    scenario = Scenario
+    amendment = Amendment
+    state = State
+    orders = _ORDERS
+    events = EVENTS
+    open_dice = True
+
+    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
+        return begin(scenario, setup)
+
+    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
+        return amend(state, amendment, setup)
+
+    def stage(self, state: State, setup: Rules) -> Stage:
+        turn, shown = state.turn, board(public_of(state, setup), setup)
+        if state.phase is Phase.ACTION:
+            coming = "Enter losses and other events as they happen. Resolve to end the turn and roll for shock."
+            return Stage(f"end-{turn}", f"Turn {turn}, action", coming, state.sides, board=shown)
+        asked = "Declare ECM, jamming and missions."
+        requests = tuple(Request(side, f"declare-{turn}", "declare", asked, public=True) for side in state.sides)
+        coming = "Both sides declare in secret. Then the contests are settled."
+        return Stage(f"declare-{turn}", f"Turn {turn}, EW phase", coming, state.sides, requests, shown)
+
+    def resolve(self, state: State, given: Sequence[Given], step: Model, setup: Rules, dice: Dice) -> Change[State]:
+        return reveal(state, given, setup) if state.phase is Phase.EW else end_turn(state, setup, dice)
+
+    def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
+        return event.happen(state, setup)
+
+    def view(self, state: State, side: str | None, setup: Rules) -> View:
+        return view_of(state, side, setup)
+
+    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
+        return report(view, setup)
+
+    def check_orders(self, view: View, request: Request, orders: Declarations, setup: Rules) -> Checked:
+        return declarations.check(view, orders, setup)
+
+    def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
+        return event.checked(view)
+
+    def template(self, view: View, request: Request, orders: Declarations | None, setup: Rules) -> str:
+        return declarations.template(view, orders, setup)
+
+    def repeat(self, view: View, orders: Declarations) -> Declarations:
+        return declarations.repeat(view, orders)

@@ -1,0 +1,214 @@
+"""What happens on the table in mid-turn. Each event is checked against its side's view, and takes effect at once."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Change, Checked, Notice
+from whitecell.engine.working import EVERYONE, Basis, Step, only, signed, total
+from whitecell.games.sf3d.options import Rules
+from whitecell.games.sf3d.play.airwaves import Airwaves
+from whitecell.games.sf3d.play.state import Phase, State, Unit
+from whitecell.games.sf3d.play.turn import controller_steps
+from whitecell.games.sf3d.play.view import Own, View, own_named, require_able
+from whitecell.games.sf3d.rules.actions import Action, require_allowed, require_spottable
+from whitecell.games.sf3d.rules.contest import Ability, Arena, Loss, contest_step, loss_step, overrun_step
+from whitecell.games.sf3d.rules.dogfight import Fighter, ratings_added
+from whitecell.names import find, fold, listed
+from whitecell.refusal import Refusal
+
+_UNIT = ("unit",)
+
+
+class Event(Model):
+    def checked(self, view: View) -> Checked:
+        if view.public.phase is not Phase.ACTION:
+            advice = "Both sides declare first. If this happened last turn, rewind and enter it there."
+            raise Refusal(f"The EW phase of turn {view.public.turn} is not over", advice, rule="EW1")
+        return self._checked(view)
+
+    @abstractmethod
+    def _checked(self, view: View) -> Checked: ...
+
+    @abstractmethod
+    def happen(self, state: State, rules: Rules) -> Change[State]: ...
+
+
+class _UnitEvent(Event):
+    unit: str = Field(min_length=1, description="the unit's name")
+
+    def _checked(self, view: View) -> Checked:
+        own = own_named(view, self.unit, _UNIT)
+        if own.unit.lost:
+            raise Refusal(f"{own.unit.name} has already been destroyed", "If that was a mistake, rewind.", at=_UNIT)
+        return Checked(self.model_copy(update={"unit": own.unit.id}), f"{own.unit.name} {self._legal(own)}.")
+
+    def happen(self, state: State, rules: Rules) -> Change[State]:
+        before = Airwaves(state, rules)
+        unit = self._after(state.units[self.unit])
+        after = Airwaves(state.having(unit), rules)
+        return Change(after.state, (*self._notices(unit, after, rules), *_contests_again(before, after)))
+
+    @abstractmethod
+    def _legal(self, own: Own) -> str:
+        """Refuse the event, or say what the unit does."""
+
+    @abstractmethod
+    def _after(self, unit: Unit) -> Unit: ...
+
+    @abstractmethod
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]: ...
+
+
+class Lost(_UnitEvent):
+    """A unit is destroyed."""
+
+    by: Loss = Field(description="how it was destroyed")
+
+    def _legal(self, own: Own) -> str:
+        return f"is destroyed ({self.by.replace('_', ' ')})"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit.model_copy(update={"lost": self.by})
+
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
+        for step in (loss_step(f"{unit.name} ({unit.side})", self.by), *controller_steps(air.state, unit, rules)):
+            yield Notice(step, EVERYONE)
+
+
+class Overrun(_UnitEvent):
+    """A unit makes or meets an overrun. Enter this before its dice, and `lost` afterwards if it dies."""
+
+    fires: bool = Field(description="it attacks or fires back; no if it holds fire or fights hand to hand")
+
+    def _legal(self, own: Own) -> str:
+        if self.fires:
+            require_able(own, _UNIT)
+        return "fires in an overrun" if self.fires else "does not fire in an overrun"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit.doing(fired_in_overrun=True) if self.fires else unit
+
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
+        yield Notice(overrun_step(f"{unit.name} ({unit.side})", self.fires), EVERYONE)
+
+
+class Spot(_UnitEvent):
+    """A unit spots enemies in its line of sight for indirect fire."""
+
+    targets: tuple[Name, ...] = Field(min_length=1, description="the enemy units that it spots")
+
+    def _legal(self, own: Own) -> str:
+        _require_sensor(own, Action.SPOTTING, own.unit.spotting, "EW13")
+        require_spottable(own.unit.name, own.unit.spotting, len(self._after(own.unit).turn.spotted), ("targets",))
+        return f"spots {listed(self.targets)}"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit.doing(spotted=tuple({fold(name): name for name in (*unit.turn.spotted, *self.targets)}.values()))
+
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
+        text = f"{unit.side} may use indirect fire on {listed(self.targets)} this turn."
+        yield Notice(Step("EW13", Basis.PRINTED, text), EVERYONE)
+
+
+class Paint(_UnitEvent):
+    """A unit paints one enemy for the rest of the turn."""
+
+    target: Name = Field(description="the enemy unit that it paints")
+
+    def _legal(self, own: Own) -> str:
+        _require_sensor(own, Action.PAINTING, own.unit.targeting, "EW14")
+        if painted := own.unit.turn.painted:
+            raise Refusal(f"{own.unit.name} has already painted {painted}", "It paints one a turn.", rule="EW14")
+        return f"paints {self.target}"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit.doing(painted=self.target)
+
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
+        working = air.paint_bonus(unit)
+        text = f"{unit.name} ({unit.side}) paints {self.target}: its friends add {signed(total(working))} against it."
+        for step in (Step("EW14", Basis.PRINTED, text), *(working if len(working) > 1 else ())):
+            yield Notice(step, EVERYONE)
+
+
+class Depth(_UnitEvent):
+    """A submarine enters or leaves deep water, and takes its EW with it."""
+
+    deep: bool = Field(description="it is now in deep water")
+
+    def _legal(self, own: Own) -> str:
+        require_able(own, _UNIT)
+        if own.unit.aircraft:
+            raise Refusal(f"{own.unit.name} is an aircraft", "Its mission sets its arena.", rule="EW18", at=_UNIT)
+        return self._move
+
+    @property
+    def _move(self) -> str:
+        return "is in deep water" if self.deep else "is out of deep water"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit.model_copy(update={"deep": self.deep})
+
+    def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
+        yield Notice(Step("EW18", Basis.PRINTED, f"{unit.name} ({unit.side}) {self._move}."), only(unit.side))
+
+
+class Dogfight(Event):
+    """Work out a side's dogfight total."""
+
+    total_for: Name | None = Field(None, description="the side, if you are the umpire")
+    others: int = Field(0, ge=0, le=1000, description="the dogfight ratings of its aircraft that were not entered")
+
+    def _checked(self, view: View) -> Checked:
+        if not (self.total_for or view.side):
+            raise Refusal("The side is missing", f"Name {listed(view.public.sides, 'or')}.")
+        sides = [view.side] if view.side else view.public.sides
+        side = find(self.total_for or sides[0], sides, "a side whose total you can ask for", at=("total_for",))
+        return Checked(
+            self.model_copy(update={"total_for": side}), f"dogfight, with {self.others} from other aircraft."
+        )
+
+    def happen(self, state: State, rules: Rules) -> Change[State]:
+        air, side = Airwaves(state, rules), str(self.total_for)
+        own = [unit for unit in air.units if unit.side == side and unit.arena is Arena.DOGFIGHT and not unit.lost]
+        fighters = [Fighter(u.name, u.dogfight_rating, bool(u.turn.ecm or u.turn.jamming), u.shocked) for u in own]
+        fighters += [Fighter("Other aircraft", self.others, emitting=False)] if self.others else []
+        ratings, bonus = ratings_added(fighters), air.dogfight_bonus(side)
+        made_of = f"{total(ratings)} from its aircraft and {bonus.value} from EW"
+        result = Step("EW16", bonus.basis, f"{side} has a dogfight total of {total((*ratings, bonus))}: {made_of}.")
+        return Change(state, (*(Notice(step, only(side)) for step in (*ratings, bonus)), Notice(result, EVERYONE)))
+
+
+EVENTS: dict[str, type[Event]] = {
+    "lost": Lost,
+    "overrun": Overrun,
+    "paint": Paint,
+    "spot": Spot,
+    "dogfight": Dogfight,
+    "depth": Depth,
+}
+
+
+def _require_sensor(own: Own, action: Action, rating: int, rule: str) -> None:
+    unit = own.unit
+    require_able(own, _UNIT)
+    if not rating:
+        raise Refusal(f"{unit.name} has no rating for {action}", "Use a unit that has.", rule=rule, at=_UNIT)
+    if unit.aircraft:
+        require_allowed(unit.name, action, unit.turn.mission, _UNIT)
+
+
+def _contests_again(before: Airwaves, after: Airwaves) -> Iterator[Notice]:
+    """A contest that has changed is public. Which unit took over is its own side's secret."""
+    for arena in Arena:
+        for ability, was, now in zip(Ability, before.fought[arena], after.fought[arena], strict=True):
+            for side in after.state.sides:
+                old, new = before.leader(side, arena, ability), after.leader(side, arena, ability)
+                if old and new and old.id != new.id:
+                    text = f"{new.name} takes over {ability.word}, at {now.scores[side]}."
+                    yield Notice(Step("EW7", Basis.PRINTED, text), only(side))
+            if was != now:
+                yield Notice(contest_step(now, arena), EVERYONE)

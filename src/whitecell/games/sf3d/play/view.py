@@ -1,0 +1,128 @@
+"""What a side knows: its own units, and what is plain to both sides."""
+
+from typing import NamedTuple
+
+from whitecell.engine.working import total
+from whitecell.games.sf3d.options import Rules
+from whitecell.games.sf3d.play.airwaves import Airwaves
+from whitecell.games.sf3d.play.state import Phase, State, Unit
+from whitecell.games.sf3d.rules.contest import Ability
+from whitecell.games.sf3d.rules.control import controller_effect, shock_effect
+from whitecell.games.sf3d.summary import Standing
+from whitecell.names import fold, listed, quoted, suggest
+from whitecell.refusal import FieldPath, Refusal
+
+
+class Own(NamedTuple):
+    unit: Unit
+    helpless: bool
+    emits: tuple[Ability, ...]
+    leads: tuple[Ability, ...]
+
+
+class Condition(NamedTuple):
+    """Something about a unit that shows on the table."""
+
+    side: str
+    name: str
+    rule: str
+    text: str
+
+
+class Adrift(NamedTuple):
+    """A unit that is jammed harder than the summary says, because it has lost its controller."""
+
+    side: str
+    name: str
+    ecm: int
+    jamming: int
+
+
+class Mark(NamedTuple):
+    """A target that a side has painted for a bonus, or else spotted."""
+
+    side: str
+    target: str
+    bonus: int | None
+
+
+class Public(NamedTuple):
+    turn: int
+    phase: Phase
+    sides: tuple[str, ...]
+    standings: tuple[Standing, ...]
+    conditions: tuple[Condition, ...]
+    adrift: tuple[Adrift, ...]
+    marks: tuple[Mark, ...]
+
+
+class View(NamedTuple):
+    side: str | None
+    public: Public
+    own: tuple[Own, ...]
+
+
+def view_of(state: State, side: str | None, rules: Rules) -> View:
+    air = Airwaves(state, rules)
+    return View(side, public_of(state, rules), tuple(_own(air, u) for u in air.units if side in (None, u.side)))
+
+
+def public_of(state: State, rules: Rules) -> Public:
+    air, declared = Airwaves(state, rules), state.phase is Phase.ACTION
+    adrift = [
+        Adrift(unit.side, unit.name, air.ecm_on(unit), air.jamming_on(unit))
+        for unit in air.units
+        if declared and unit.arena and air.jamming_on(unit) > air.fought[unit.arena].jamming.against(unit.side)
+    ]
+    conditions = tuple(condition for unit in air.units for condition in _conditions(air, unit, rules))
+    standings = air.standings() if declared else ()
+    return Public(state.turn, state.phase, state.sides, standings, conditions, tuple(adrift), _marks(air))
+
+
+def _own(air: Airwaves, unit: Unit) -> Own:
+    emits = tuple(ability for ability in Ability if air.emitter(unit).strength(ability))
+    leads = tuple(ability for ability in emits if air.leader(unit.side, unit.arena, ability) is unit)
+    return Own(unit, air.helpless(unit), emits, leads)
+
+
+def _conditions(air: Airwaves, unit: Unit, rules: Rules) -> list[Condition]:
+    if unit.lost:
+        return [Condition(unit.side, unit.name, "", "destroyed")]
+    conditions = []
+    if air.state.controller_lost(unit):
+        effect = controller_effect(air.state.permanent_jamming, unit.reduced_defence, rules.options)
+        conditions.append(Condition(unit.side, unit.name, "EW21", effect))
+    if unit.shocked and not air.out_of_control_for_good(unit):
+        conditions.append(Condition(unit.side, unit.name, "EW12", shock_effect(unit.reduced_defence, rules.options)))
+    return conditions
+
+
+def _marks(air: Airwaves) -> tuple[Mark, ...]:
+    """Only the best paint on a target counts (EW14). They are sorted by target, so their order names no painter."""
+    painted: dict[tuple[str, str], Mark] = {}
+    spotted: dict[tuple[str, str], Mark] = {}
+    for unit in air.units:
+        if target := unit.turn.painted:
+            mark, key = Mark(unit.side, target, total(air.paint_bonus(unit))), (unit.side, fold(target))
+            painted[key] = max(painted.get(key, mark), mark, key=lambda each: each.bonus or 0)
+        spotted |= {(unit.side, fold(each)): Mark(unit.side, each, None) for each in unit.turn.spotted}
+    return tuple(marks[key] for marks in (painted, spotted) for key in sorted(marks))
+
+
+def own_named(view: View, name: str, at: FieldPath) -> Own:
+    """One of the reader's own units. The umpire writes SIDE/NAME for a name that both sides use."""
+    found = [own for own in view.own if fold(name) in (fold(own.unit.name), fold(own.unit.id))]
+    if len(found) > 1:
+        choices = listed((own.unit.id for own in found), "or")
+        raise Refusal(f"Both sides have a unit named {quoted(name)}", f"Write {choices}.", at=at)
+    if not found:
+        what = f"one of the units entered for {view.side or 'this game'}"
+        raise Refusal(f"{quoted(name)} is not {what}", suggest(name, (own.unit.name for own in view.own)), at=at)
+    return found[0]
+
+
+def require_able(own: Own, at: FieldPath) -> None:
+    if own.unit.lost:
+        raise Refusal(f"{own.unit.name} has been destroyed", "Leave it out.", rule="EW7", at=at)
+    if own.helpless:
+        raise Refusal(f"{own.unit.name} is shocked or out of control", "Leave it out.", rule="EW12", at=at)
