@@ -1,0 +1,1 @@
+"""Answers, reports and logs, written out for reading."""

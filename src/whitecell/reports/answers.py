@@ -1,0 +1,81 @@
+"""A ruling: the line that a player needs, the working, and the spread."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from math import ceil
+
+from whitecell.engine.odds import SAMPLES, Method, Spread, Value, interval, percent
+from whitecell.engine.working import Basis
+from whitecell.names import listed
+from whitecell.reports.text import block_text, grid_text, joined, steps_text, wrapped
+from whitecell.umpire.asking import Answer
+
+_BAR = 30
+_MOST_ROWS = 12
+_TAIL = Fraction(1, 200)
+_LONGEST_FRACTION = 15
+_METHODS = {
+    Method.EXACT: "",
+    Method.SAMPLED: f"These odds are from {SAMPLES:,} trials, with 95% intervals: exact ones would take too long.",
+    Method.UNAVAILABLE: "There are no odds, because results are read from your book.",
+}
+
+
+def answer_text(answer: Answer) -> str:
+    spreads = [] if answer.rolls else [(name, odds) for name, odds in answer.odds.items() if len(odds) > 1]
+    return joined(
+        answer.headline,
+        steps_text(answer.working),
+        *map(block_text, answer.aids),
+        *(histogram(name, odds, answer.method) for name, odds in spreads),
+        "" if answer.rolls else wrapped(_METHODS[answer.method]),
+        _borrowed([answer]),
+    )
+
+
+def comparison_text(points: Sequence[tuple[Mapping[str, str], Answer]]) -> str:
+    rows = [(*values.values(), answer.headline) for values, answer in points]
+    return joined(grid_text([(*points[0][0], "answer"), *rows]), _borrowed([answer for _, answer in points]))
+
+
+def histogram(measure: str, odds: Spread, method: Method) -> str:
+    rows = [(_span(values), sum(odds[value] for value in values)) for values in _bins(odds)]
+    tallest, margin = max(share for _, share in rows), max(len(label) for label, _ in rows)
+    lines = [measure.replace("_", " ").capitalize()]
+    for label, share in rows:
+        bar = "#" * round(_BAR * share / tallest)
+        exact = str(share) if len(str(share)) <= _LONGEST_FRACTION else ""
+        note = "{:.1%} to {:.1%}".format(*interval(Fraction(share))) if method is Method.SAMPLED else exact
+        lines.append(f"  {label:>{margin}}  {percent(share):>4}  {bar:<{_BAR}}  {note}".rstrip())
+    return "\n".join(lines)
+
+
+def _bins(odds: Spread) -> Iterator[list[Value]]:
+    """A row for each value if they fit. Otherwise the thin tails take a row each, and the rest share equally."""
+    values = list(odds)
+    if len(values) <= _MOST_ROWS:
+        yield from ([value] for value in values)
+        return
+    low = sum(share < _TAIL for share in accumulate(odds.values()))
+    high = len(values) - sum(share < _TAIL for share in accumulate(reversed(list(odds.values()))))
+    size = ceil((high - low) / (_MOST_ROWS - 2))
+    middle = [values[start : min(start + size, high)] for start in range(low, high, size)]
+    yield from filter(None, [values[:low], *middle, values[high:]])
+
+
+def _span(values: Sequence[Value]) -> str:
+    first, last = (("yes" if v else "no") if isinstance(v, bool) else f"{v:g}" for v in (values[0], values[-1]))
+    return first if len(values) == 1 else f"{first} to {last}"
+
+
+def _borrowed(answers: Sequence[Answer]) -> str:
+    """One line for each kind of figure that is not the published game's."""
+    lines = []
+    for basis, whose in (
+        (Basis.HOUSE, "our stand-in, not the published game's figures,"),
+        (Basis.USER, "your own figures"),
+    ):
+        rules = dict.fromkeys(step.rule for answer in answers for step in answer.working if step.basis is basis)
+        lines += [wrapped(f"This rests on {whose} for {listed(rules)}.")] if rules else []
+    return "\n".join(lines)

@@ -1,0 +1,83 @@
+"""Where a game stands, what a command has just done, and the log."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from whitecell.engine.played import Origin
+from whitecell.names import listed
+from whitecell.reports.text import block_text, bullets, joined, step_line, wrapped
+from whitecell.umpire.history import Line, Logged
+from whitecell.umpire.outcome import Outcome
+from whitecell.umpire.status import Status
+
+_ORIGINS = {Origin.KEYED: "", Origin.TYPED: "(typed)", Origin.UMPIRE: "(overridden)"}
+
+
+def status_text(status: Status) -> str:
+    requests = [
+        f"{each.side} ({each.id}): "
+        + (f"sent. {each.orders}" if each.answered else f"{'awaited' if each.needed else 'open'}. {each.text}")
+        for each in status.requests
+    ]
+    return joined(
+        f"{status.title} ({status.game}{'' if status.referee else ', no referee'})\n{status.time}",
+        *map(block_text, status.board),
+        f"Orders\n{bullets(requests)}" if requests else "",
+        f"Messages not yet answered\n{bullets(status.messages)}" if status.messages else "",
+        what_next(status),
+    )
+
+
+def outcome_text(outcome: Outcome, *, board: bool = True, ahead: bool = True) -> str:
+    """`board` shows the turn summary, and `ahead` what to do next."""
+    status = outcome.status
+    shown = [f"{status.time}", *map(block_text, status.board)] if board else []
+    issued = f"Reports released: {listed(f'{side} {number}' for side, number in outcome.reports)}."
+    again = "The same dice will come up again. If players have seen them, use `rewind --fresh-dice`."
+    closing = [issued if outcome.reports else "", again if outcome.same_dice else ""]
+    ending = "\n".join([*map(wrapped, filter(None, closing)), what_next(status)])
+    return joined(_lines(outcome.lines), *shown, ending if ahead else "")
+
+
+def what_next(status: Status) -> str:
+    return "\n".join(map(wrapped, _next(status)))
+
+
+def _next(status: Status) -> Iterator[str]:
+    if status.ended:
+        yield "The game has ended."
+        return
+    if status.drafts:
+        yield f"In draft: reports for {listed(status.drafts)}. Read them with `report --draft`, then `release`."
+    if proposal := status.proposal:
+        yield f"Proposal {proposal.number} awaits {listed(proposal.awaited)} (`agree --side`): {proposal.text}"
+    if wanted := status.wanted:
+        yield f"Waiting for {wanted.text}. Type it with `resolve --dice`."
+    elif any(each.needed and not each.answered for each in status.requests):
+        yield f"Next: `orders` from {listed(status.awaited)}."
+    elif status.requests and status.referee and any(each.needed for each in status.requests):
+        yield "Next: the orders are in, so `resolve`."
+    else:
+        yield f"Next: {status.next}"
+        if status.awaited:
+            yield f"To go on, `resolve --side` is needed from {listed(status.awaited)}."
+
+
+def log_text(log: Sequence[Logged], *, times: bool = False) -> str:
+    parts, time = [], ""
+    for entry in log:
+        if entry.time != time:
+            parts.append(f"\n{entry.time}")
+            time = entry.time
+        number = "" if entry.number is None else f"{entry.number}. "
+        by = f" ({listed(entry.by)})" if entry.by else ""
+        marks = f"  {entry.at}" * (times and bool(entry.at)) + "  SET ASIDE" * entry.set_aside
+        parts += [f"  {number}{entry.kind}{by}{marks}", _lines(entry.lines, "    ")]
+    return "\n".join(filter(None, parts)).lstrip("\n")
+
+
+def _lines(lines: Iterable[Line], indent: str = "") -> str:
+    def note(line: Line) -> str:
+        private = f"(told to {listed(line.audience.sides)})" if line.audience.sides else ""
+        return " ".join(filter(None, [_ORIGINS[line.origin] if line.origin else "", private]))
+
+    return "\n".join(step_line(line.step, indent, note(line)) for line in lines)

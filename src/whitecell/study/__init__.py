@@ -1,0 +1,1 @@
+"""Comparing options and plans."""

@@ -1,0 +1,105 @@
+"""One ruling, with nothing set up."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import to_jsonable_python
+
+from whitecell.engine import keyed
+from whitecell.engine.document import Block
+from whitecell.engine.game import Game, Question, Ruling
+from whitecell.engine.odds import SAMPLES, Method, Odds, Spread, Value, interval, odds_of
+from whitecell.engine.played import Keys, PlayedDice, Rolled
+from whitecell.engine.working import Step
+from whitecell.files.fitting import fit
+from whitecell.files.reading import Input, read
+from whitecell.names import find
+from whitecell.umpire.house import set_up
+from whitecell.umpire.registry import game_named
+
+
+class Answer(NamedTuple):
+    """Without dice, `result` holds what is certain. With them it holds the outcome too. `odds` are from before."""
+
+    headline: str
+    result: Mapping[str, Any]
+    odds: Mapping[str, Spread]
+    method: Method
+    working: tuple[Step, ...]
+    rolls: tuple[Rolled, ...]
+    aids: tuple[Block, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        answer: dict[str, Any] = {
+            "headline": self.headline,
+            "result": self.result,
+            "odds": {name: {_key(value): str(p) for value, p in odds.items()} for name, odds in self.odds.items()},
+            "method": self.method,
+            "working": self.working,
+            "rolls": [{"label": roll.label, "sides": roll.sides, "faces": roll.faces} for roll in self.rolls],
+        }
+        if self.method is Method.SAMPLED:
+            answer["samples"] = SAMPLES
+            answer["intervals"] = {
+                name: {_key(value): interval(p) for value, p in odds.items()} for name, odds in self.odds.items()
+            }
+        return dict(to_jsonable_python(answer))
+
+
+def _key(value: Value) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
+
+
+def question_named(game: Game, name: str) -> Question:
+    questions = {question.name: question for question in game.questions}
+    return questions[find(name, questions, f"a question of {game.name}")]
+
+
+def ask(
+    game: str,
+    question: str,
+    input: Input = None,
+    *,
+    options: Input = None,
+    house: Input = None,
+    roll: bool = False,
+    seed: int | None = None,
+    dice: Sequence[int] | None = None,
+) -> Answer:
+    """Answer a question from a mapping of fields, or from the path of a file of them.
+
+    Nothing is rolled unless `roll`, `seed` or `dice` is given. If `dice` run out, `OutOfDice` says what is wanted next.
+    Beside `roll` or `seed`, `dice` are only the results that are read from a book.
+    """
+    known = game_named(game)
+    asked = question_named(known, question)
+    setup = set_up(known, house, options)
+    fields, source = fit(asked.model, read(input, asked.model))
+    with source.blamed():
+        ruling = asked.rule(fields, setup)
+    if roll or seed is not None:
+        return _played(ruling, PlayedDice(keys=Keys(keyed.secret(keyed.new_seed(seed), {})), typed=dice or ()))
+    return _unplayed(ruling) if dice is None else _played(ruling, PlayedDice(typed=dice))
+
+
+def _unplayed(ruling: Ruling) -> Answer:
+    chance, headline, odds = ruling.chance, ruling.headline, Odds(Method.EXACT, {})
+    if chance:
+        odds = odds_of(chance.roll, chance.measures)
+        if odds.measures:
+            headline += f": {chance.says_odds(odds)}"
+    result = to_jsonable_python(ruling.result)
+    return Answer(headline, result, odds.measures, odds.method, ruling.working, (), ruling.aids)
+
+
+def _played(ruling: Ruling, dice: PlayedDice) -> Answer:
+    if ruling.chance is None:
+        return _unplayed(ruling)._replace(rolls=dice.finish())
+    outcome = ruling.chance.roll(dice)
+    rolls, answer = dice.finish(), _unplayed(ruling)
+    return answer._replace(
+        headline=f"{ruling.chance.says_outcome(outcome)} ({answer.headline})",
+        result={**answer.result, **to_jsonable_python(outcome)},
+        working=(*answer.working, *(roll.step for roll in rolls)),
+        rolls=rolls,
+    )

@@ -1,0 +1,71 @@
+"""One command to a saved game: the acts that it logs, and the consent that they need."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whitecell.files.fitting import plain
+from whitecell.names import listed
+from whitecell.record.store import Store
+from whitecell.refusal import Refusal
+from whitecell.umpire import drafting, shelves
+from whitecell.umpire.acts.act import Act, Decision
+from whitecell.umpire.acts.consent import Propose
+from whitecell.umpire.acts.rewind import Rewind, stale_keys
+from whitecell.umpire.entry import Entry
+from whitecell.umpire.outcome import Outcome, outcome_for
+from whitecell.umpire.performing import perform, written
+from whitecell.umpire.sitting import Sitting
+
+
+class Command:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: list[Entry] = []
+
+    @property
+    def now(self) -> Sitting:
+        """The game as it stands after the acts done so far."""
+        return Sitting(self._store)
+
+    @property
+    def moved_play(self) -> bool:
+        return any(shelves.LAST_RUN.name in entry.changes or entry.kind == "end" for entry in self._entries)
+
+    def do(self, act: Act, by: tuple[str, ...] = ()) -> None:
+        self._entries.append(perform(self._store, act, by))
+
+    def outcome(self, side: str | None = None) -> Outcome:
+        now = self.now
+        outcome = outcome_for(now, self._entries, side)
+        rewound = any(entry.kind == Rewind.kind for entry in self._entries)
+        if rewound and (now.unlocked or now.play.open_dice) and stale_keys(now):
+            return replace(outcome, same_dice=True)
+        return outcome
+
+    def decide(
+        self, act: Decision, reason: str | None, tell: str | Sequence[str], sides: str | Sequence[str]
+    ) -> Outcome:
+        """Do what the umpire decides. With no referee, do it if every side consents, and otherwise propose it."""
+        now = self.now
+        reason = "" if reason is None else plain(drafting.free_text(reason, "reason"))
+        act = act.model_copy(update={"reason": reason, "audience": drafting.audience_of(now, tell)})
+        if now.charter.referee:
+            self.do(act)
+        elif (by := self.consenting(sides, "who asks for this")) == now.stage.sides:
+            self.do(act, by)
+        else:
+            text = f"{act.describe(now)}." + (f" Reason: {reason}" if reason else "")
+            self.do(Propose(text=text, act=written(act)), by)
+        return self.outcome()
+
+    def consenting(self, sides: str | Sequence[str], what: str) -> tuple[str, ...]:
+        if not sides:
+            advice = "Name a side with --side, or use --side all if every player is here and agrees."
+            raise Refusal(f"With no referee, the sides must say {what}", advice)
+        return drafting.sides_named(self.now, sides)
+
+    def require_consent_to_dice(self, dice: Sequence[int] | None, by: tuple[str, ...]) -> None:
+        """Typing dice where Whitecell rolls them is an override, so with no referee one side cannot do it alone."""
+        charter, sides = self.now.charter, self.now.stage.sides
+        if dice is not None and not charter.referee and not charter.real_dice and by != sides:
+            raise Refusal(f"Whitecell rolls this game's dice, unless {listed(sides)} agree", "Use --side all.")

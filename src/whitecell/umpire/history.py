@@ -1,0 +1,99 @@
+"""The log as a reader may see it, and the points in it that a rewind can go back to."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from whitecell.engine.played import Origin
+from whitecell.engine.working import Audience, Step
+from whitecell.names import quoted, suggest
+from whitecell.refusal import Refusal
+from whitecell.umpire.acts.orders import Orders
+from whitecell.umpire.acts.steps import Ready
+from whitecell.umpire.entry import ENTRY, Entry, entry_at, line_of_play
+from whitecell.umpire.performing import ACTS
+from whitecell.umpire.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Line:
+    """A notice, or a roll if it has an origin."""
+
+    step: Step
+    audience: Audience
+    origin: Origin | None = None
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Logged:
+    """`time` is the game's time when it was done. A locked log has no numbers, which would count orders."""
+
+    number: int | None
+    kind: str
+    by: tuple[str, ...]
+    time: str
+    at: str
+    set_aside: bool
+    lines: tuple[Line, ...]
+
+
+def lines_of(entries: Iterable[Entry]) -> list[Line]:
+    lines = []
+    for entry in entries:
+        lines += [Line(roll.step, roll.audience, roll.origin, roll.key) for roll in entry.rolls]
+        lines += [Line(notice.step, notice.audience) for notice in entry.notices]
+    return lines
+
+
+def log_of(sitting: Sitting) -> tuple[Logged, ...]:
+    """The whole log, or while it is locked only what every side was told."""
+    live, unlocked = {entry.number for entry in line_of_play(sitting.store)}, sitting.unlocked
+    log, time = [], ""
+    for entry in map(ENTRY.load, sitting.store.entries()):
+        lines = tuple(line for line in lines_of([entry]) if unlocked or line.audience.everyone)
+        number, at = (entry.number, entry.at) if unlocked else (None, "")
+        if lines or unlocked:
+            log.append(Logged(number, entry.kind, entry.by, time or entry.time, at, entry.number not in live, lines))
+        time = entry.time
+    return tuple(log)
+
+
+def rewind_point(sitting: Sitting, to: int | str | None) -> tuple[int, str]:
+    """The entry to go back to, and its description. It is given by number, by game time, or as one move back."""
+    if to is None:
+        return _one_back(sitting)
+    if isinstance(to, str) and not re.fullmatch(r"[0-9]{1,9}", to):
+        return _start_of(sitting, to)
+    if not sitting.unlocked:
+        raise Refusal("With no referee the log has no numbers", 'Give a time in the game, as in --to "turn 2".')
+    if not 1 <= int(to) < sitting.follows:
+        raise Refusal(f"There is no earlier entry {to}", f"The log runs from 1 to {sitting.follows}, which is now.")
+    return int(to), f"just after entry {to} ({entry_at(sitting.store, int(to)).time})"
+
+
+def _one_back(sitting: Sitting) -> tuple[int, str]:
+    entries = line_of_play(sitting.store)
+    undone = next((entry for entry in entries if ACTS[entry.kind].moves_play), None)
+    if undone is None:
+        raise Refusal("Nothing has been played yet", "Orders can be revised by sending them again.")
+    point = next(entries)
+    # With no referee, the last commitment set the step off, so it would run again at once if they all stood.
+    while not sitting.charter.referee and undone.kind == "resolve" and point.kind in (Orders.kind, Ready.kind):
+        point = next(entries)
+    what = "step" if undone.kind == "resolve" else undone.kind.split()[0]
+    return point.number, f"just before the last {what} ({point.time})"
+
+
+def _start_of(sitting: Sitting, time: str) -> tuple[int, str]:
+    wanted = _words(time)
+    starts = {entry.time: entry.number for entry in line_of_play(sitting.store)}
+    found = [(number, each) for each, number in starts.items() if wanted and _words(each)[: len(wanted)] == wanted]
+    if not found:
+        raise Refusal(f"{quoted(time)} is not a time that this game has reached", suggest(time, reversed(starts)))
+    number, reached = min(found)
+    return number, f"the start of {reached}"
+
+
+def _words(time: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", time.casefold())

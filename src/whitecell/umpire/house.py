@@ -1,0 +1,94 @@
+"""The options and tables in force: a game's own, under the user's house rules."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from whitecell.engine.game import Game, Setup
+from whitecell.engine.model import Model
+from whitecell.engine.working import Basis
+from whitecell.files.fitting import fit
+from whitecell.files.reading import Input, read, read_shipped
+from whitecell.files.source import Source
+from whitecell.names import find, match, quoted
+from whitecell.refusal import FieldPath, Refusal
+
+_PARTS = ("game", "options", "tables", "rules")
+
+
+@cache
+def shipped_setup(game: Game) -> Setup[Any, Any]:
+    tables, _ = fit(game.tables, read_shipped(game.folder / "data" / "tables.yaml"))
+    return Setup(game.options(), tables)
+
+
+def read_house(game: Game, house: Input) -> Source:
+    source = read(house)
+    with source.blamed():
+        for part in source.fields:
+            find(str(part), _PARTS, "a part of a house file", at=(part,))
+    return source
+
+
+def set_up(game: Game, house: Input = None, options: Input = None) -> Setup[Any, Any]:
+    return overlaid(game, shipped_setup(game), read_house(game, house), Source({"options": read(options).data}))
+
+
+def overlaid(game: Game, setup: Setup[Any, Any], *layers: Source) -> Setup[Any, Any]:
+    """The setup with each layer's `options` and `tables` laid over it in turn."""
+    for layer in layers:
+        named = layer.part("game")
+        if named.data and not match(str(named.data), [game.name]):
+            cause = f"This is for {quoted(named.data)}, not {game.name}"
+            raise Refusal(cause, f"Use one written for {game.name}.", place=named.place(()))
+        options, tables = setup.options, setup.tables
+        if layer.part("options").fields:
+            options = _laid_over(options, layer.part("options"))
+        if layer.part("tables").fields:
+            changed = _laid_over(tables, layer.part("tables")).model_dump(mode="json")
+            tables = game.tables.model_validate(_credited(tables.model_dump(mode="json"), changed))
+        setup = Setup(options, tables)
+    return setup
+
+
+def house_template(game: Game) -> str:
+    """A house file that changes nothing until it is edited."""
+    options = [
+        f"  {name}: {option_text(field.default)}  # {field.description}"
+        for name, field in game.options.model_fields.items()
+    ]
+    tables = (game.folder / "data" / "tables.yaml").read_text(encoding="utf-8").splitlines()
+    intro = "# House rules. Change what you like and delete the rest. Pass this file with --house."
+    return "\n".join(
+        [intro, f"game: {game.name}", "options:", *options, "tables:", *(f"  {x}".rstrip() for x in tables)]
+    )
+
+
+def option_text(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def _laid_over(model: Model, layer: Source) -> Model:
+    places: dict[FieldPath, str] = {}
+
+    def merged(old: Any, new: Any, was: FieldPath, now: FieldPath) -> Any:
+        places[now] = layer.place(was)
+        if not isinstance(new, Mapping):
+            return old if new is None else new
+        fields = dict(old) if isinstance(old, Mapping) else {}
+        for key, value in new.items():
+            name = match(str(key), fields) or str(key)
+            fields[name] = merged(fields.get(name), value, (*was, key), (*now, name))
+        return fields
+
+    return fit(type(model), Source(merged(model.model_dump(mode="json"), layer.fields, (), ()), places))[0]
+
+
+def _credited(old: Any, new: Any) -> Any:
+    """Whatever the user changed is labelled as theirs, and whatever they left keeps its label."""
+    if not isinstance(new, dict):
+        return new
+    old = old if isinstance(old, dict) else {}
+    if "basis" not in new:
+        return {key: _credited(old.get(key), value) for key, value in new.items()}
+    return old if {**new, "basis": old.get("basis")} == old else {**new, "basis": Basis.USER}

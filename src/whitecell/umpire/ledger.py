@@ -1,0 +1,86 @@
+"""Typed access to a game's cells, with one command's changes held apart until they are logged."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from whitecell.record.chain import canonical
+from whitecell.record.store import Cells, Store
+from whitecell.refusal import Damage
+
+V = TypeVar("V")
+
+REWOUND = "play."  # a rewind restores the shelves whose names start so, and leaves the others
+
+
+class Shelf(Generic[V]):
+    """A set of cells that hold one type. A shelf with a single cell keeps it under the empty key."""
+
+    def __init__(self, name: str, kind: type[V]) -> None:
+        self.name = name
+        self._kind = kind
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[V]:
+        return TypeAdapter(self._kind)
+
+    def load(self, text: str) -> V:
+        try:
+            return self._adapter.validate_json(text)
+        except ValidationError:
+            raise unreadable(self.name) from None
+
+    def dump(self, value: V) -> str:
+        return canonical(self._adapter.dump_python(value, mode="json"))
+
+
+def unreadable(shelf: str) -> Damage:
+    return Damage(f"The state table has an unreadable or missing row in {shelf}", "Run `whitecell verify` on it.")
+
+
+class Ledger:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._changed: dict[str, dict[str, str | None]] = defaultdict(dict)
+
+    def get(self, shelf: Shelf[V], key: str = "") -> V | None:
+        changed = self._changed[shelf.name]
+        text = changed[key] if key in changed else self._store.cell(shelf.name, key)
+        return None if text is None else shelf.load(text)
+
+    def need(self, shelf: Shelf[V], key: str = "") -> V:
+        if (value := self.get(shelf, key)) is None:
+            raise unreadable(shelf.name)
+        return value
+
+    def all(self, shelf: Shelf[V]) -> dict[str, V]:
+        texts = {**self._store.shelf(shelf.name), **self._changed[shelf.name]}
+        return {key: shelf.load(text) for key, text in sorted(texts.items()) if text is not None}
+
+    def put(self, shelf: Shelf[V], value: V, key: str = "") -> None:
+        self._changed[shelf.name][key] = shelf.dump(value)
+
+    def remove(self, shelf: Shelf[V], key: str = "") -> None:
+        self._changed[shelf.name][key] = None
+
+    def clear(self, shelf: Shelf[V]) -> None:
+        self._changed[shelf.name] = dict.fromkeys(self._store.shelf(shelf.name))
+
+    def restore(self, cells: Cells) -> None:
+        """Put play back as it stands in these cells."""
+        wanted: Mapping[tuple[str, str], str | None] = {**dict.fromkeys(self._store.cells()), **cells}
+        for (shelf, key), text in wanted.items():
+            if shelf.startswith(REWOUND):
+                self._changed[shelf][key] = text
+
+    def changes(self) -> dict[str, dict[str, Any]]:
+        changes: dict[str, dict[str, Any]] = defaultdict(dict)
+        for shelf, texts in self._changed.items():
+            for key, text in texts.items():
+                if text != self._store.cell(shelf, key):
+                    changes[shelf][key] = None if text is None else json.loads(text)
+        return dict(changes)

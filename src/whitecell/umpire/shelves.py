@@ -1,0 +1,135 @@
+"""Everything that a game file's state table holds. This is the file format: see docs/file-format.md."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from whitecell.engine.document import Block
+from whitecell.engine.play import Request, Stage
+from whitecell.engine.played import Faces, Rolled, Wanted
+from whitecell.umpire.ledger import Shelf
+
+Json = dict[str, Any]
+Blocks = tuple[Annotated[Block, Field(discriminator="kind")], ...]
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What is fixed when a game starts."""
+
+    game: str
+    title: str
+    referee: bool
+    real_dice: bool
+    hold_reports: bool
+    seed: str
+    practice_seed: bool
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A side's orders, sealed until the step that uses them."""
+
+    request: Request
+    orders: Json
+    read_back: str
+
+
+@dataclass(frozen=True)
+class Run:
+    """A step or, if it is named, an event, with all that is needed to run it again."""
+
+    fields: Json
+    event: str = ""
+    real_dice: bool = False
+    typed: tuple[int, ...] = ()
+    hold: bool = False
+
+
+@dataclass(frozen=True)
+class HalfDone:
+    run: Run
+    wanted: Wanted
+
+
+@dataclass(frozen=True)
+class LastRun:
+    """The run that made the present state from the state after entry `before`. Its rolls can be overridden."""
+
+    run: Run
+    before: int
+    rolls: tuple[Rolled, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    time: str
+    blocks: Blocks
+    withdraws: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    """A released report. Its receipt covers every other field, and through the receipt before it, every earlier one."""
+
+    title: str
+    side: str
+    number: int
+    time: str
+    blocks: Blocks
+    sent: tuple[str, ...]
+    withdraws: tuple[int, ...]
+    commitment: str
+    receipt: str
+
+
+@dataclass(frozen=True)
+class Issue:
+    """What the umpire alone knows of a report."""
+
+    entry: int
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True)
+class Mailbox:
+    """A side's place in its chain of receipts, and what it has sent since its last report."""
+
+    reports: int = 0
+    sent: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Proposal:
+    number: int
+    text: str
+    act: Json
+    agreed: tuple[str, ...]
+
+
+def side_key(side: str, name: str | int) -> str:
+    return f"{side}\t{name}"  # names never hold a tab
+
+
+SETUP = Shelf("play.setup", Json)  # "options" and "tables"
+STATE = Shelf("play.state", Json)  # the game's own state; each of its dict fields has a shelf "play.state.FIELD"
+STAGE = Shelf("play.stage", Stage)
+ORDERS = Shelf("play.orders", Sent)  # by side and request id
+LAST_ORDERS = Shelf("play.last_orders", Json)  # by side and kind of request
+READY = Shelf("play.ready", bool)  # by side
+HALF_DONE = Shelf("play.half_done", HalfDone)
+LAST_RUN = Shelf("play.last_run", LastRun)
+SETTLED = Shelf("play.settled", Faces)  # by roll key: faces fixed before their roll is made
+ROLLED = Shelf("play.rolled", bool)  # by roll key
+DRAFTS = Shelf("play.drafts", tuple[Draft, ...])  # by side, oldest first
+
+CHARTER = Shelf("record.charter", Charter)
+PHRASES = Shelf("record.phrases", str)  # by side
+MARKS = Shelf("record.marks", int)  # "phrases_closed", "ended": the entry that did it; "proposals": how many so far
+DRAWS = Shelf("record.draws", int)  # by roll key, where fresh dice have been called for
+MAILBOXES = Shelf("record.mailboxes", Mailbox)  # by side
+REPORTS = Shelf("record.reports", Report)  # by side and number
+ISSUES = Shelf("record.issues", Issue)  # by side and number
+UNANSWERED = Shelf("record.unanswered", tuple[str, ...])  # by side: its messages since the umpire last wrote to it
+PROPOSAL = Shelf("record.proposal", Proposal)

@@ -1,0 +1,97 @@
+"""Where a game stands, as one reader may know it. No rule is run."""
+
+from dataclasses import dataclass
+
+from whitecell.engine.document import Block
+from whitecell.engine.played import Wanted
+from whitecell.umpire import shelves
+from whitecell.umpire.shelves import side_key
+from whitecell.umpire.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class OpenRequest:
+    """`orders` reads back what was sent, and is there only for the side that sent it."""
+
+    side: str
+    id: str
+    text: str
+    needed: bool
+    answered: bool
+    orders: str = ""
+
+
+@dataclass(frozen=True)
+class OpenProposal:
+    number: int
+    text: str
+    awaited: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Status:
+    game: str
+    title: str
+    sides: tuple[str, ...]
+    referee: bool
+    ended: bool
+    step: str
+    time: str
+    next: str
+    requests: tuple[OpenRequest, ...]
+    awaited: tuple[str, ...]
+    wanted: Wanted | None
+    proposal: OpenProposal | None
+    drafts: tuple[str, ...]
+    messages: tuple[str, ...]
+    board: tuple[Block, ...]
+
+
+def status_for(sitting: Sitting, side: str | None) -> Status:
+    """With no side, this is the umpire's status, or where there is no referee what all may see."""
+    charter, stage, ledger = sitting.charter, sitting.stage, sitting.ledger
+    umpire = side is None and charter.referee
+    requests = () if sitting.ended else _requests(sitting, side, umpire)
+    half_done, asked = ledger.get(shelves.HALF_DONE), ledger.get(shelves.PROPOSAL)
+    awaited = tuple(dict.fromkeys(each.side for each in requests if each.needed and not each.answered))
+    unanswered = ledger.all(shelves.UNANSWERED) if umpire else {}
+    held = side is not None and ledger.get(shelves.DRAFTS, side) is not None
+    return Status(
+        game=charter.game,
+        title=charter.title,
+        sides=stage.sides,
+        referee=charter.referee,
+        ended=sitting.ended,
+        step=stage.id,
+        time=stage.time,
+        next=stage.next,
+        requests=requests,
+        awaited=awaited or (() if half_done or sitting.ended else not_ready(sitting)),
+        wanted=half_done.wanted if half_done and (umpire or not charter.referee) else None,
+        proposal=OpenProposal(asked.number, asked.text, _others(stage.sides, asked.agreed)) if asked else None,
+        drafts=tuple(ledger.all(shelves.DRAFTS)) if umpire else (),
+        messages=tuple(f"{sender}: {text}" for sender, texts in unanswered.items() for text in texts),
+        board=() if held else stage.board,
+    )
+
+
+def not_ready(sitting: Sitting) -> tuple[str, ...]:
+    """With no referee, the sides that must still say that a step may go ahead, apart from those that owe orders."""
+    if sitting.charter.referee:
+        return ()
+    ordering = tuple(request.side for request in sitting.stage.requests if request.needed and request.public)
+    return _others(sitting.stage.sides, (*ordering, *sitting.ledger.all(shelves.READY)))
+
+
+def _others(sides: tuple[str, ...], these: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(side for side in sides if side not in these)
+
+
+def _requests(sitting: Sitting, side: str | None, umpire: bool) -> tuple[OpenRequest, ...]:
+    orders, requests = sitting.ledger.all(shelves.ORDERS), []
+    for request in sitting.stage.requests:
+        if umpire or request.public or request.side == side:
+            sent = orders.get(side_key(request.side, request.id))
+            own = sent.read_back if sent and request.side == side else ""
+            requests.append(OpenRequest(request.side, request.id, request.text, request.needed, bool(sent), own))
+    return tuple(requests)

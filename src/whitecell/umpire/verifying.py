@@ -1,0 +1,140 @@
+"""Checking a game file: its chain, its state, its dice, its receipts and, by playing it again, its rules."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from whitecell.engine.keyed import commitment, keyed_faces
+from whitecell.engine.played import Origin
+from whitecell.names import counted, fold, listed, quoted
+from whitecell.record import game_file
+from whitecell.record.store import Store
+from whitecell.refusal import Damage, Refusal
+from whitecell.umpire import shelves
+from whitecell.umpire.dispatch import receipt_for
+from whitecell.umpire.entry import ENTRY, Entry, rules_version
+from whitecell.umpire.performing import act_from, rehearse
+from whitecell.umpire.sitting import Sitting
+
+_OUTCOME = (shelves.STATE.name, shelves.ROLLED.name)
+
+
+class Verdict(StrEnum):
+    CONSISTENT = "consistent"
+    RULE_CHANGED = "rule since changed"
+    DAMAGED = "damaged"
+
+
+@dataclass(frozen=True)
+class Verification:
+    verdict: Verdict
+    findings: tuple[str, ...]
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict is not Verdict.DAMAGED
+
+
+def verify(path: str | PathLike[str], receipts: Sequence[str] = (), *, repair: bool = False) -> Verification:
+    """Check a game, and that each receipt belongs to it. `repair` first rebuilds the state table from a sound log."""
+    try:
+        with game_file.opened(Path(path), write=repair) as store:
+            if repair:
+                store.rebuild()
+            return _verified(store, receipts)
+    except Damage as damage:
+        return Verification(Verdict.DAMAGED, (str(damage),))
+
+
+def _verified(store: Store, receipts: Sequence[str]) -> Verification:
+    texts = list(store.entries())
+    entries = [ENTRY.load(text) for text in texts]
+    if not entries:
+        raise Damage("The log is empty")
+    with game_file.scratch() as replay:
+        changed = [entry.number for entry, text in zip(entries, texts, strict=True) if _step(replay, entry, text)]
+        _check_state(store, replay)
+    sitting = Sitting(store)
+    findings = [*_summary(sitting, entries), *_check_receipts(sitting, receipts)]
+    if not changed:
+        return Verification(Verdict.CONSISTENT, tuple(findings))
+    where = f"entries {listed(map(str, changed))}" if sitting.unlocked else "some steps"
+    note = f"This version of Whitecell would rule otherwise at {where}. The game keeps the rulings that it was given."
+    return Verification(Verdict.RULE_CHANGED, (note, *findings))
+
+
+def _step(replay: Store, entry: Entry, text: str) -> bool:
+    """Check one entry and add it to the replay. True if today's rules would give another outcome."""
+    sitting = Sitting(replay, entry.by)
+    if entry.number != sitting.number:
+        raise Damage(f"Entry {sitting.number} of the log is numbered {entry.number}")
+    for roll in entry.rolls:
+        draw = sitting.ledger.get(shelves.DRAWS, roll.key) or 0
+        if roll.origin is Origin.KEYED and roll.faces != keyed_faces(sitting.secret, roll.key, draw, roll.sides):
+            raise Damage(f"Entry {entry.number} of the log has a roll that does not come from the seed")
+    if entry.number > 1 and shelves.CHARTER.name in entry.changes:
+        raise Damage(f"Entry {entry.number} of the log changes the seed")
+    try:
+        again = ENTRY.load(ENTRY.dump(replace(rehearse(sitting, act_from(entry.act)), at=entry.at)))
+    except (Refusal, ValidationError, LookupError):
+        again = None
+    replay.append(json.loads(text))
+    if again != entry and entry.rules == rules_version(Sitting(replay).game):
+        raise Damage(f"Entry {entry.number} of the log is not what the rules give")
+    return again is None or _outcome(again) != _outcome(entry)
+
+
+def _outcome(entry: Entry) -> object:
+    """What an entry did to play, apart from the words that it used."""
+    changes = {shelf: cells for shelf, cells in entry.changes.items() if shelf.startswith(_OUTCOME)}
+    return changes, [roll.faces for roll in entry.rolls]
+
+
+def _check_state(store: Store, replay: Store) -> None:
+    stored, rebuilt = store.cells(), replay.cells()
+    for shelf, key in sorted(stored.keys() | rebuilt.keys(), key=str):
+        if stored.get((shelf, key)) != rebuilt.get((shelf, key)):
+            fault = "is missing" if (shelf, key) not in stored else "does not match the log"
+            row = f"{shelf} {quoted(key)}" if key and Sitting(replay).unlocked else shelf
+            advice = "The log is sound, so `whitecell verify --repair` can rebuild the table."
+            raise Damage(f"The state table's row {row} {fault}", advice)
+
+
+def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Iterable[str]:
+    if not sitting.unlocked:
+        yield "The log is whole, and the state and every roll follow from it."
+        return
+    yield f"The log is whole: {counted(len(entries), 'entry', 'entries')}, head {sitting.store.head().hash}"
+    origins = Counter(roll.origin for entry in entries for roll in entry.rolls)
+    yield (
+        f"Rolls: {origins[Origin.KEYED]} derived again from the seed, {origins[Origin.TYPED]} typed in, "
+        f"{origins[Origin.UMPIRE]} set by an override."
+    )
+    kinds = Counter(entry.kind.split()[0] for entry in entries)
+    yield f"Overrides: {kinds['override']}. Amendments: {kinds['amend']}. Rewinds: {kinds['rewind']}."
+    if sitting.ended:
+        yield f"The seed is {sitting.charter.seed}"
+        yield f"Its hash, which every first report gave, is {commitment(sitting.charter.seed)}"
+
+
+def _check_receipts(sitting: Sitting, receipts: Sequence[str]) -> Iterable[str]:
+    issued, last = {}, dict[str, str]()
+    texts = sitting.store.shelf(shelves.REPORTS.name).values()
+    for report in sorted(map(json.loads, texts), key=lambda each: each["number"]):
+        side, name = report["side"], f"Report {report['number']} for {report['side']}"
+        if report["receipt"] != receipt_for(report, last.get(side, "")):
+            raise Damage(f"{name} does not match its receipt")
+        if report["commitment"] != commitment(sitting.charter.seed):
+            raise Damage(f"{name} was committed to another seed")
+        last[side], issued[fold(report["receipt"])] = report["receipt"], name
+    for receipt in receipts:
+        if fold(receipt) not in issued:
+            advice = "If it is typed as it was issued, this file is another game, or an older copy, or was rewritten."
+            raise Damage(f"The receipt {quoted(receipt)} is not in this game", advice)
+        yield f"{issued[fold(receipt)]} has that receipt, so it and all that side's earlier reports are as issued."
