@@ -1,0 +1,3 @@
+from whitecell.cli.main import main
+
+main()

@@ -1,0 +1,136 @@
+"""Flags and their help, made from a model."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, NamedTuple
+
+import typer
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from whitecell.files.shapes import TRUTHS, choices_of, field_named, is_model, item_of, kinds_of
+from whitecell.files.source import Source
+from whitecell.names import listed, quoted, suggest
+from whitecell.refusal import FieldPath, Refusal
+from whitecell.reports.text import wrapped
+
+# The commands that take a model's flags leave every word that they do not know for `parse_fields`.
+TAKES_FIELDS = {"ignore_unknown_options": True}
+
+Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Choose a game option.")]
+House = Annotated[str | None, typer.Option(metavar="FILE", help="Use your own options and tables.")]
+TypedDice = Annotated[
+    str | None, typer.Option("--dice", metavar="[3,5]", help="Use real dice. With none given, you are asked for each.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_MARGIN = 24
+
+
+class Parsed(NamedTuple):
+    loose: list[str]
+    fields: Source
+
+
+def parse_fields(words: Sequence[str], model: type[BaseModel], context: typer.Context) -> Parsed:
+    """A list's flag may be repeated. A yes-or-no flag may stand alone, or start with --no-."""
+    kinds, left, loose = kinds_of(model), deque(words), []
+    data: dict[str, Any] = {}
+    places: dict[FieldPath, str] = {}
+    while left:
+        word = left.popleft()
+        if not word.startswith("--"):
+            loose.append(word)
+            continue
+        field, value = _field_and_value(word, left, model, context)
+        places[(field,)] = flag = word.partition("=")[0]
+        if item := item_of(kinds[field]):
+            places[field, len(data.setdefault(field, []))] = f"{flag} {quoted(value)}" if is_model(item) else flag
+            data[field].append(value)
+        elif data.setdefault(field, value) != value:
+            raise Refusal(f"{flag} is given twice", "Keep one.")
+    return Parsed(loose, Source(data, places))
+
+
+def _field_and_value(word: str, left: deque[str], model: type[BaseModel], context: typer.Context) -> tuple[str, str]:
+    (name, equals, value), kinds = word[2:].partition("="), kinds_of(model)
+    field = field_named(name, model)
+    if field is None:
+        negated = field_named(name.removeprefix("no-"), model)
+        if negated and kinds[negated] is bool and not equals:
+            return negated, "no"
+        flags = [*map(_flag, kinds), *(opt for each in context.command.params for opt in each.opts if opt[0] == "-")]
+        raise Refusal(f"{quoted('--' + name)} is not a flag here", suggest(name, flags))
+    if equals and value.strip():
+        return field, value
+    if kinds[field] is bool and not equals:
+        return field, left.popleft() if left and left[0].casefold() in TRUTHS else "yes"
+    if equals or not left or left[0].startswith("--") or not left[0].strip():
+        raise Refusal(f"--{name} needs a value", f"Write it as --{name} {_kind_name(kinds[field])}.")
+    return field, left.popleft()
+
+
+def with_file(parsed: Parsed) -> str | None:
+    """The one loose word that a command may take, which names a file."""
+    if len(parsed.loose) > 1:
+        advice = "Give one file at most, and put quotes round a value that has spaces in it."
+        raise Refusal(f"{listed(map(quoted, parsed.loose))} have no flag before them", advice)
+    return next(iter(parsed.loose), None)
+
+
+def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
+    """Loose words fill the fields that no flag has, in order. A list takes all that are left."""
+    data, loose = dict(parsed.fields.data), list(parsed.loose)
+    for field, kind in kinds_of(model).items():
+        if loose and field not in data:
+            data[field], loose = (loose, []) if item_of(kind) else (loose[0], loose[1:])
+    if loose:
+        raise Refusal(f"{quoted(loose[0])} is one word too many", "Put quotes round a name that has spaces in it.")
+    return Source(data, parsed.fields.places)
+
+
+def pairs(texts: Sequence[str] | None, flag: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in texts or ():
+        name, _, value = map(str.strip, text.partition("="))
+        if not (name and value):
+            raise Refusal(f"{flag} {quoted(text)} needs a name and a value", f"Write it as {flag} NAME=VALUE.")
+        if found.setdefault(name, value) != value:
+            raise Refusal(f"{flag} {name} is given twice", "Keep one.")
+    return found
+
+
+def options_from(texts: Sequence[str] | None) -> Source:
+    return Source(pairs(texts, "--option"), {(): "--option"})
+
+
+def fields_help(model: type[BaseModel]) -> str:
+    return "\n".join(line for name, kind in kinds_of(model).items() for line in _field_help(name, kind, model))
+
+
+def _field_help(name: str, kind: Any, model: type[BaseModel]) -> Iterator[str]:
+    record = item_of(kind)
+    yield _help_line(f"{_flag(name)} {'' if kind is bool else _kind_name(kind)}", model.model_fields[name], kind)
+    if is_model(record):
+        yield wrapped("Repeat the flag for each. A ROW is 'name, field value, ...' from:", "    ")
+        for field, field_kind in kinds_of(record).items():
+            yield _help_line(f"    {field}", record.model_fields[field], field_kind)
+
+
+def _help_line(flag: str, field: FieldInfo, kind: Any) -> str:
+    choices = choices_of(item_of(kind) or kind)
+    meaning = (
+        f"{field.description}: {listed(choices, 'and/or' if item_of(kind) else 'or')}" if choices else field.description
+    )
+    default = "required" if field.is_required() else f"default {field.default}" if field.default else ""
+    return wrapped(f"{meaning} ({default})" if default else f"{meaning}", f"  {flag:<{_MARGIN - 1}} ")
+
+
+def _flag(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
+
+
+def _kind_name(kind: Any) -> str:
+    if item := item_of(kind):
+        return "ROW" if is_model(item) else f"{_kind_name(item)},..."
+    return "N" if kind in (int, float) else "CHOICE" if choices_of(kind) else "TEXT"

@@ -1,0 +1,104 @@
+"""`whitecell orders`."""
+
+from typing import Annotated
+
+import typer
+
+from whitecell.cli.arguments import File, Side, show_outcome
+from whitecell.cli.fields import parse_fields, with_file
+from whitecell.cli.terminal import at_terminal, printable, show
+from whitecell.engine.model import Model
+from whitecell.files.reading import Input, read
+from whitecell.files.shapes import roster_of
+from whitecell.files.source import Source
+from whitecell.names import fold
+from whitecell.refusal import Refusal
+from whitecell.reports.progress import what_next
+from whitecell.reports.text import wrapped
+from whitecell.umpire.outcome import Outcome
+from whitecell.umpire.saved_game import SavedGame
+
+
+def orders(
+    context: typer.Context,
+    file: File,
+    words: Annotated[list[str] | None, typer.Argument(metavar="ORDERS", hidden=True)] = None,
+    side: Side = None,
+    template: Annotated[bool, typer.Option("--template", help="Print a commented form to fill in.")] = False,
+    same: Annotated[bool, typer.Option("--same", help="The same as last turn.")] = False,
+    none: Annotated[bool, typer.Option("--none", help="Order nothing.")] = False,
+    request: Annotated[str, typer.Option(metavar="ID", help="The request that these orders answer.")] = "",
+) -> None:
+    """Seal a side's orders. Send them again to revise them.
+
+    \b
+    From a form:  whitecell orders FILE --side SDR --template > sdr.yaml
+                  whitecell orders FILE sdr.yaml
+    By flags:     whitecell orders FILE --side SDR --unit "Konrad, ecm 2"
+    In secret:    whitecell orders FILE --side SDR
+                  asks for them on a screen that is then wiped
+    """
+    game, words = SavedGame(file), words or []
+    if template + same + none + bool(words) > 1:
+        raise Refusal(
+            "Those are different ways to give orders", "Use one of a file, flags, --same, --none, --template."
+        )
+    if template:
+        show(game.template(_needed(side), request))
+        return
+    if not (words or same or none) and at_terminal():
+        outcome = _in_secret(game, _needed(side), request)
+    else:
+        given = {} if none else _given(game, words, side, request, context)
+        outcome = game.orders(given, side=side, request=request, same=same)
+        if outcome.status.referee:
+            show(wrapped(outcome.read_back, "Sealed: "))
+    if outcome.status.referee:
+        show(what_next(game.status()))
+    else:
+        show("Sealed. `status --side` reads them back until they are used.")
+        show_outcome(game, outcome)
+
+
+def _needed(side: str | None) -> str:
+    if side is None:
+        raise Refusal("The side is missing", "Name it with --side.")
+    return side
+
+
+def _given(game: SavedGame, words: list[str], side: str | None, request: str, context: typer.Context) -> Input:
+    if not any(word.startswith("--") for word in words):
+        return with_file(parse_fields(words, Model, context))
+    model = game.order_form(_needed(side), request)
+    parsed = parse_fields(words, model, context)
+    return read(with_file(parsed), model).under(parsed.fields)
+
+
+def _in_secret(game: SavedGame, side: str, request: str) -> Outcome:
+    """Take orders on the terminal's second screen, so that they are left in no scrollback and no shell history."""
+    from rich.console import Console
+
+    form, roster = game.template(side, request), roster_of(game.order_form(side, request))
+    if roster is None:
+        raise Refusal("No orders are given", "Give a file or flags. --template prints a form to fill in.")
+    field, record = roster
+    with Console().screen(hide_cursor=False):
+        show(f"{form}\n\nType a line for each, as in 'name, {list(record.model_fields)[1]} 2', then an empty line.")
+        show("Or type 'same' for last turn's orders, or 'none'.")
+        while True:
+            try:
+                outcome = _send(game, side, request, field)
+            except Refusal as refusal:
+                show(f"{refusal}\nNothing is sealed. Start again.")
+            else:
+                input(printable(f"Sealed: {outcome.read_back}\nPress Enter to wipe the screen."))
+                return outcome
+
+
+def _send(game: SavedGame, side: str, request: str, field: str) -> Outcome:
+    rows: list[str] = []
+    while (line := input("> ").strip()) or not rows:
+        if fold(line) in ("same", "none") and not rows:
+            return game.orders({}, side=side, request=request, same=fold(line) == "same")
+        rows += [line] if line else []
+    return game.orders(Source({field: rows}), side=side, request=request)

@@ -1,0 +1,155 @@
+"""Commands that start a game and move it on."""
+
+from typing import Annotated
+
+import typer
+
+from whitecell.cli.arguments import Consenting, File, Hold, Side, show_outcome
+from whitecell.cli.fields import (
+    TAKES_FIELDS,
+    House,
+    Options,
+    TypedDice,
+    fields_help,
+    in_order,
+    options_from,
+    parse_fields,
+)
+from whitecell.cli.orders import orders
+from whitecell.cli.terminal import at_terminal, numbers, show
+from whitecell.names import find
+from whitecell.refusal import Refusal
+from whitecell.reports.progress import outcome_text, status_text
+from whitecell.reports.reports import report_text
+from whitecell.reports.text import joined, wrapped
+from whitecell.umpire.outcome import Outcome
+from whitecell.umpire.samples import sample_path
+from whitecell.umpire.saved_game import SavedGame
+
+To = Annotated[list[str] | None, typer.Option("--to", metavar="NAME", help="A side, or all.")]
+Fields = Annotated[list[str] | None, typer.Argument(metavar="FIELDS", hidden=True)]
+
+
+def add_commands(app: typer.Typer) -> None:
+    app.command()(new)
+    for with_fields in (orders, resolve, event):
+        app.command(context_settings=TAKES_FIELDS)(with_fields)
+    for command in (phrase, message, release):
+        app.command()(command)
+
+
+def new(
+    file: File,
+    scenario: Annotated[str | None, typer.Argument(metavar="SCENARIO", help="YAML, JSON or a roster.")] = None,
+    sample: Annotated[str | None, typer.Option(metavar="GAME", help="Use a sample in place of a scenario.")] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The game, for a roster.")] = None,
+    no_referee: Annotated[bool, typer.Option("--no-referee", help="The players run the game themselves.")] = False,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="You roll, and type the dice in.")] = False,
+    options: Options = None,
+    house: House = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="For practice only: dice that can be foreseen.")] = None,
+) -> None:
+    """Start a game in a new file."""
+    if (scenario is None) == (sample is None):
+        raise Refusal(
+            "Give a scenario or a sample", "Write `whitecell new my.whitecell scenario.yaml`, or use --sample."
+        )
+    started = SavedGame.new(
+        file,
+        sample_path(sample) if sample else scenario,
+        game=game,
+        referee=False if no_referee else None,
+        real_dice=real_dice or None,
+        options=options_from(options),
+        house=house,
+        seed=seed,
+    )
+    show(joined(f"Started {file}. Each side's first report lists its units.", status_text(started.status())))
+
+
+def resolve(
+    context: typer.Context,
+    file: File,
+    words: Fields = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Show what would happen, and change nothing.")] = False,
+    dice: TypedDice = None,
+    take_back: Annotated[bool, typer.Option("--take-back", help="Take back the last die of a half-done step.")] = False,
+    sides: Consenting = None,
+    step: Annotated[str | None, typer.Option(metavar="ID", help="Refuse unless this is the open step.")] = None,
+    hold: Hold = False,
+) -> None:
+    """Run the next step of a game.
+
+    With --preview, --side also shows the report that the side would get.
+    """
+    game = SavedGame(file)
+    model = game.play().step
+    fields, typed = in_order(parse_fields(words or [], model, context), model), None if dice is None else numbers(dice)
+    if take_back and (preview or typed):
+        raise Refusal("--take-back is used alone", "Type the right die afterwards.")
+    if preview:
+        seen = game.preview(fields, dice=typed)
+        shown = [find(side, seen.outcome.status.sides, "a side in this game") for side in sides or ()]
+        reports = (report_text(report) for report in seen.reports if report.side in shown)
+        show(joined("PREVIEW. Nothing is saved or released.", outcome_text(seen.outcome, ahead=False), *reports))
+    elif take_back:
+        show_outcome(game, game.take_back())
+    else:
+        status = game.status()
+        if status.wanted and not typed and at_terminal():
+            show_outcome(game, Outcome((), (), status))
+        else:
+            show_outcome(game, game.resolve(fields, dice=typed, sides=sides or (), step=step or status.step, hold=hold))
+
+
+def event(
+    context: typer.Context,
+    file: File,
+    words: Annotated[list[str] | None, typer.Argument(metavar="EVENT FIELDS", hidden=True)] = None,
+    side: Side = None,
+    dice: TypedDice = None,
+    hold: Hold = False,
+) -> None:
+    """Enter something that has happened in mid-turn.
+
+    \b
+    It takes effect at once:  whitecell event FILE lost Janus --by overrun
+    List the game's events:   whitecell event FILE
+    """
+    game = SavedGame(file)
+    events = game.play().events
+    if not words:
+        listing = (
+            f"{wrapped(f'{model.__doc__}', f'{name}: ')}\n{fields_help(model)}" for name, model in events.items()
+        )
+        show(joined(*listing, "Values may also follow the event's name without flags, in this order."))
+        return
+    name = find(words[0], events, "an event of this game")
+    fields = in_order(parse_fields(words[1:], events[name], context), events[name])
+    show_outcome(game, game.event(name, fields, side=side, dice=None if dice is None else numbers(dice), hold=hold))
+
+
+def phrase(
+    file: File,
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="Any words.")],
+    side: Annotated[str, typer.Option(metavar="NAME", help="Whose phrase it is.")],
+) -> None:
+    """Mix a side's own words into the dice, before the first roll."""
+    SavedGame(file).phrase(side, text)
+    show("The phrase is mixed in. The side's next report confirms it.")
+
+
+def message(
+    file: File,
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="The message.")],
+    side: Side = None,
+    to: To = None,
+) -> None:
+    """Send a message from a --side, or from the umpire --to sides."""
+    outcome = SavedGame(file).message(text, side=side, to=to or ())
+    show(outcome_text(outcome, board=False) if outcome.lines else "The message is with the umpire.")
+
+
+def release(file: File, to: To = None) -> None:
+    """Release the reports that are held as drafts."""
+    show(outcome_text(SavedGame(file).release(to or "all"), board=False))

@@ -1,0 +1,113 @@
+"""`whitecell GAME QUESTION`."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from whitecell.cli.fields import (
+    TAKES_FIELDS,
+    AsJson,
+    House,
+    Options,
+    TypedDice,
+    fields_help,
+    options_from,
+    pairs,
+    parse_fields,
+    with_file,
+)
+from whitecell.cli.terminal import at_terminal, numbers, prompt_for, show, show_json
+from whitecell.engine.game import Game, Question
+from whitecell.engine.played import OutOfDice
+from whitecell.files.reading import read
+from whitecell.files.shapes import choices_of, kinds_of, roster_of
+from whitecell.refusal import Refusal
+from whitecell.reports.answers import answer_text, comparison_text
+from whitecell.umpire.asking import Answer, ask
+from whitecell.umpire.house import option_text
+
+
+def game_app(game: Game, question: str) -> typer.Typer:
+    """The game's questions, or only the one named if there is one of that name."""
+    app = typer.Typer(name=game.name, help=_game_help(game), rich_markup_mode=None)
+    for each in [each for each in game.questions if each.name == question] or game.questions:
+        app.command(each.name, help=_question_help(each), short_help=each.model.__doc__, context_settings=TAKES_FIELDS)(
+            _command(game, each)
+        )
+    return app
+
+
+def _game_help(game: Game) -> str:
+    lines = []
+    for name, kind in kinds_of(game.options).items():
+        field = game.options.model_fields[name]
+        choices = dict.fromkeys([option_text(field.default), *(choices_of(kind) or ["off", "on"])])
+        lines += [f"  {name}={'|'.join(choices)}", f"      {field.description}"]
+    options = "\n".join(["\b", "Choose with --option. The default comes first:", *lines]) if lines else ""
+    return f"Ask about {game.title}.\n\n{options}"
+
+
+def _question_help(question: Question) -> str:
+    files = "YAML or JSON, or a roster in CSV or xlsx" if roster_of(question.model) else "YAML or JSON"
+    return (
+        f"{question.model.__doc__}\n\n\b\nFields:\n{fields_help(question.model)}\n\n"
+        "A field that is left out means none of that, unless it is required or shows a default. "
+        f"Fields can also come from FILE ({files}), or from standard input with -. Flags override the file."
+    )
+
+
+def _command(game: Game, question: Question) -> Callable[..., None]:
+    def command(
+        context: typer.Context,
+        words: Annotated[list[str] | None, typer.Argument(metavar="FILE --FIELD VALUE", hidden=True)] = None,
+        options: Options = None,
+        house: House = None,
+        roll: Annotated[bool, typer.Option("--roll", help="Roll the dice.")] = False,
+        seed: Annotated[int | None, typer.Option(metavar="N", help="Roll, the same way each time for this N.")] = None,
+        dice: TypedDice = None,
+        vary: Annotated[list[str] | None, typer.Option(metavar="FIELD=0..5", help="Compare values of a field.")] = None,
+        as_json: AsJson = False,
+    ) -> None:
+        parsed = parse_fields(words or [], question.model, context)
+        fields = read(with_file(parsed), question.model).under(parsed.fields)
+        chosen, tables, typed = options_from(options), read(house), None if dice is None else numbers(dice)
+        if roll + (seed is not None) + (dice is not None) > 1:
+            raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")
+        if vary:
+            from whitecell.study.sweep import sweep
+
+            axes = pairs(vary, "--vary")
+            points = sweep(
+                game.name, question.name, fields, axes, options=chosen, house=tables, roll=roll, seed=seed, dice=typed
+            )
+            if as_json:
+                show_json([{"vary": point.values, **point.answer.as_json()} for point in points])
+            else:
+                show(comparison_text(points))
+            return
+        if roll:
+            from secrets import randbits
+
+            seed = randbits(256)  # the same for each pass, if a result from a book has to be asked for
+        answer = _prompted(
+            lambda typed: ask(game.name, question.name, fields, options=chosen, house=tables, seed=seed, dice=typed),
+            typed,
+        )
+        if as_json:
+            show_json(answer.as_json())
+        else:
+            show(answer_text(answer))
+
+    return command
+
+
+def _prompted(answer: Callable[[list[int] | None], Answer], typed: list[int] | None) -> Answer:
+    while True:
+        try:
+            return answer(typed)
+        except OutOfDice as stop:
+            if not at_terminal():
+                raise
+            number = prompt_for(stop.wanted)
+            typed = (typed or [])[:-1] if number is None else [*(typed or []), number]

@@ -1,0 +1,90 @@
+"""Commands that read a game."""
+
+from typing import Annotated
+
+import typer
+
+from whitecell.cli.arguments import File, Side
+from whitecell.cli.fields import AsJson
+from whitecell.cli.terminal import show, show_json
+from whitecell.refusal import Refusal
+from whitecell.reports.progress import log_text, status_text
+from whitecell.reports.reports import body_text, report_text
+from whitecell.reports.text import WIDTH, block_text, bullets, joined
+from whitecell.umpire import verifying
+from whitecell.umpire.saved_game import SavedGame
+
+
+def add_commands(app: typer.Typer) -> None:
+    for command in (status, report, log, verify):
+        app.command()(command)
+
+
+def status(file: File, side: Side = None, as_json: AsJson = False) -> None:
+    """Show the turn summary, who is awaited and what comes next."""
+    found = SavedGame(file).status(side)
+    if as_json:
+        show_json(found)
+    else:
+        show(status_text(found))
+
+
+def report(
+    file: File,
+    side: Side = None,
+    number: Annotated[int | None, typer.Option(metavar="N", help="An earlier report.")] = None,
+    since: Annotated[int | None, typer.Option(metavar="N", help="Every report after this one. 0 gives all.")] = None,
+    draft: Annotated[
+        bool, typer.Option("--draft", help="The reports that are held, as they would be released.")
+    ] = False,
+    body: Annotated[bool, typer.Option("--body", help="Only the part that `override --text` replaces.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a side's latest report, or with no side the umpire's."""
+    game, choices = SavedGame(file), (number is not None) + (since is not None) + draft
+    if choices > bool(side):
+        raise Refusal("It is not clear which report is wanted", "Give --side, and one of --number, --since or --draft.")
+    if side is None:
+        truth = game.truth()
+        if as_json:
+            show_json(truth)
+        else:
+            show(joined(f"For the umpire only\n{game.status().time}", *map(block_text, truth)))
+        return
+    several = draft or since is not None
+    reports = (
+        game.drafts(side) if draft else game.reports(side, since or 0) if several else (game.report(side, number),)
+    )
+    if as_json:
+        show_json(reports if several else reports[0])
+    else:
+        show(f"\n\n{'=' * WIDTH}\n\n".join(map(body_text if body else report_text, reports)) or "There are none.")
+
+
+def log(
+    file: File,
+    last: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only the last N entries.")] = None,
+    times: Annotated[bool, typer.Option("--times", help="Show when each entry was made.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show all that has been done. With no referee, only what is public."""
+    entries = SavedGame(file).log()[-(last or 0) :]
+    if as_json:
+        show_json(entries)
+    else:
+        show(log_text(entries, times=times))
+
+
+def verify(
+    file: File,
+    receipts: Annotated[list[str] | None, typer.Option("--receipt", metavar="CODE", help="From a report.")] = None,
+    repair: Annotated[bool, typer.Option("--repair", help="Rebuild the current state from the log.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a game's record, its dice and any receipts."""
+    found = verifying.verify(file, receipts or (), repair=repair)
+    if as_json:
+        show_json(found)
+    else:
+        show(f"{found.verdict.capitalize()}.\n{bullets(found.findings)}")
+    raise typer.Exit(0 if found.ok else 1)

@@ -1,0 +1,54 @@
+"""Showing things, and asking for them."""
+
+import json
+import re
+import sys
+from typing import Any
+
+import typer
+from pydantic_core import to_jsonable_python
+
+from whitecell.engine.played import Wanted
+from whitecell.names import quoted
+from whitecell.refusal import Refusal
+
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    return _CONTROLS.sub("?", text)
+
+
+def show(text: str) -> None:
+    print(printable(text))
+
+
+def show_json(value: Any) -> None:
+    print(json.dumps(to_jsonable_python(value), indent=2))
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty()
+
+
+def numbers(text: str) -> list[int]:
+    """Dice as people type them: "3,5" or "3 5"."""
+    words = re.findall(r"[^\s,;]+", text)
+    if wrong := [word for word in words if not re.fullmatch(r"[0-9]{1,9}", word)]:
+        raise Refusal(f"{quoted(wrong[0])} is not a die's number", "Type whole numbers with commas between, as in 3,5.")
+    return [int(word) for word in words]
+
+
+def prompt_for(wanted: Wanted) -> int | None:
+    """The number typed, or None to take back the one before."""
+    while True:
+        reply = str(typer.prompt(printable(f"{wanted.text}, or 'back'"), err=True)).strip()
+        if reply.casefold() in ("b", "back"):
+            return None
+        try:
+            first, *more = numbers(reply) or [-1]
+            if more:
+                raise Refusal("That is more than one number", "Type one die at a time.")
+            return wanted.check(first)
+        except Refusal as refusal:
+            print(printable(str(refusal)), file=sys.stderr)
