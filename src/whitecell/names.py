@@ -34,6 +34,7 @@ def suggest(name: str, choices: Iterable[str]) -> str:
     known = {fold(choice): choice for choice in choices}
     wanted = fold(name[:_MOST_QUOTED])
     close = get_close_matches(wanted, known, n=3, cutoff=0.75) or get_close_matches(wanted, known, n=1, cutoff=0.6)
+    close = close or [each for each in known if len(wanted) > 2 and each.startswith(wanted[:4])][:3]
     if close:
         return f"Did you mean {listed([known[each] for each in close], 'or')}?"
     if not known:

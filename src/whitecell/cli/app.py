@@ -16,10 +16,11 @@ Ask for a ruling:  whitecell sf3d shot --base 8 --ecm 1
 Watch a game:      whitecell demo
 Umpire your own:   whitecell new my.whitecell --sample sf3d
 """
+_HELP_FLAGS = {"help_option_names": ["--help", "-h"]}
 
 
 def app_for(words: Sequence[str]) -> typer.Typer:
-    app = typer.Typer(help=_HELP, rich_markup_mode=None, add_completion=False)
+    app = typer.Typer(help=_HELP, rich_markup_mode=None, add_completion=False, context_settings=_HELP_FLAGS)
     app.callback()(_options)
     if words and words[0] in game_names():
         app.add_typer(game_app(game_named(words[0]), words[1] if len(words) > 1 else ""))

@@ -44,9 +44,11 @@ def parse_fields(words: Sequence[str], model: type[BaseModel], context: typer.Co
             continue
         field, value = _field_and_value(word, left, model, context)
         places[(field,)] = flag = word.partition("=")[0]
-        if item := item_of(kinds[field]):
-            places[field, len(data.setdefault(field, []))] = f"{flag} {quoted(value)}" if is_model(item) else flag
+        if is_model(item_of(kinds[field])):
+            places[field, len(data.setdefault(field, []))] = f"{flag} {quoted(value)}"
             data[field].append(value)
+        elif item_of(kinds[field]):
+            data[field] = f"{data[field]},{value}" if field in data else value
         elif data.setdefault(field, value) != value:
             raise Refusal(f"{flag} is given twice", "Keep one.")
     return Parsed(loose, Source(data, places))
@@ -83,7 +85,7 @@ def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
     data, loose = dict(parsed.fields.data), list(parsed.loose)
     for field, kind in kinds_of(model).items():
         if loose and field not in data:
-            data[field], loose = (loose, []) if item_of(kind) else (loose[0], loose[1:])
+            data[field], loose = (",".join(loose), []) if item_of(kind) else (loose[0], loose[1:])
     if loose:
         raise Refusal(f"{quoted(loose[0])} is one word too many", "Put quotes round a name that has spaces in it.")
     return Source(data, parsed.fields.places)

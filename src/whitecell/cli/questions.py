@@ -24,6 +24,7 @@ from whitecell.files.reading import read
 from whitecell.files.shapes import choices_of, kinds_of, roster_of
 from whitecell.refusal import Refusal
 from whitecell.reports.answers import answer_text, comparison_text
+from whitecell.reports.text import joined
 from whitecell.umpire.asking import Answer, ask
 from whitecell.umpire.house import option_text
 
@@ -97,7 +98,7 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         if as_json:
             show_json(answer.as_json())
         else:
-            show(answer_text(answer))
+            show(joined(answer_text(answer), "" if seed is None or answer.rolls else "There is nothing to roll."))
 
     return command
 

@@ -37,10 +37,31 @@ def fit(model: type[M], source: Source) -> tuple[M, Source]:
     """The model, and a source whose paths are the model's own, with which to blame later refusals."""
     tidier = _Tidier(source)
     tidied = Source(tidier.value(source.fields, model, (), ()), tidier.places)
+    return _validated(model, tidied), tidied
+
+
+def refit(record: M, values: Mapping[tuple[str, ...], str]) -> M:
+    """A record with typed values put in at these paths. "none" empties a field."""
+    data = record.model_dump(mode="json")
+    for path, value in values.items():
+        kind, parent = type(record), data
+        for key in path[:-1]:
+            kind, parent = _kind_within(kind, key), parent[key]
+        kind = _kind_within(kind, path[-1])
+        empty = fold(value) == "none" and not item_of(kind) and "none" not in choices_of(kind)
+        parent[path[-1]] = None if empty else _Tidier(Source(None)).value(value, kind, (), path)
+    return _validated(type(record), Source(data))
+
+
+def _kind_within(kind: Any, key: str) -> Any:
+    return kinds_of(kind)[key] if is_model(kind) else bare(get_args(kind)[1])
+
+
+def _validated(model: type[M], source: Source) -> M:
     try:
-        return model.model_validate(tidied.data), tidied
+        return model.model_validate(source.data)
     except ValidationError as error:
-        raise _explained(error, model, tidied) from None
+        raise _explained(error, model, source) from None
 
 
 def plain(text: str) -> str:
@@ -81,7 +102,7 @@ class _Tidier:
         for key, item in value.items():
             field = key if key in kinds else field_named(str(key), model)
             if field is None or field in seen:
-                fault = ("is given twice", "Keep one.") if field else ("is not a field", suggest(str(key), kinds))
+                fault = ("is given twice", "Keep one.") if field else ("is not known here", suggest(str(key), kinds))
                 raise Refusal(f"{quoted(key)} {fault[0]}", fault[1], place=self._source.place((*was, key)))
             seen.add(field)
             if not _blank(item):
@@ -97,9 +118,7 @@ class _Tidier:
             first = next(iter(item.model_fields))
             parts = [((*was, name), {first: name, **(fields or {})}) for name, fields in value.items()]
         else:
-            parts = [(was, value)]
-        if not is_model(item):
-            parts = [(path, piece) for path, each in parts for piece in _pieces(each)]
+            parts = [(was, piece) for piece in ([value] if is_model(item) else _pieces(value))]
         parts = [(path, each) for path, each in parts if not _blank(each)]
         return [self.value(each, item, path, (*now, index)) for index, (path, each) in enumerate(parts)]
 
@@ -150,11 +169,11 @@ def _explained(error: ValidationError, model: type[BaseModel], source: Source) -
     field, place = _field(path), source.place(path)
     meaning = _description(model, path)
     if fault["type"] in ("missing", "too_short"):
-        return Refusal(f"{field} is missing", f"Give it. {meaning}", place=place)
+        return Refusal(f"{field} is missing", f"Give it{meaning}.", place=place)
     if fault["type"] == "too_long":
         return Refusal(f"{field} is over the limit of {context['max_length']}", "Give fewer.", place=place)
     wrong = _WRONG[fault["type"]].format(**context) if fault["type"] in _WRONG else f"is wrong ({fault['msg']})"
-    return Refusal(f"{field} {wrong}, not {quoted(fault['input'])}", f"Correct it. {meaning}", place=place)
+    return Refusal(f"{field} {wrong}, not {quoted(fault['input'])}", f"Correct it{meaning}.", place=place)
 
 
 def _description(kind: Any, path: FieldPath) -> str:
@@ -165,4 +184,4 @@ def _description(kind: Any, path: FieldPath) -> str:
             kind = kinds_of(kind)[str(part)]
         else:
             kind = item_of(kind)
-    return f"It means: {description}." if description else ""
+    return f" ({description})" if description else ""

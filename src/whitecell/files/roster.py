@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Sequence
 from io import BytesIO, StringIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
@@ -11,6 +11,9 @@ from whitecell.files.shapes import field_named, roster_of
 from whitecell.files.source import Source
 from whitecell.names import fold, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 Rows = Sequence[Sequence[str]]
 
@@ -34,12 +37,20 @@ def from_workbook(data: bytes, name: str, model: type[BaseModel] | None) -> Sour
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = {sheet: book.get_sheet_by_name(sheet).to_python(skip_empty_area=False) for sheet in book.sheet_names}
+        book = CalamineWorkbook.from_filelike(BytesIO(data), load_merged_cells=True)
+        readings = [(f"{name}, {sheet}", _rows(book.get_sheet_by_name(sheet))) for sheet in book.sheet_names]
     except CalamineError:
         raise Refusal("This cannot be read as a spreadsheet", "Save it again, as xlsx or CSV.", place=name) from None
-    readings = [(f"{name}, {sheet}", [[_text(cell) for cell in row] for row in rows]) for sheet, rows in sheets.items()]
     return _best(readings, name, model, one_only=True)
+
+
+def _rows(sheet: "CalamineSheet") -> Rows:
+    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    # A cell that is merged down several rows, as a side's name often is, belongs to each of them.
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+    return rows
 
 
 def _text(cell: Any) -> str:

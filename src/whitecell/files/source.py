@@ -42,6 +42,10 @@ class Source(NamedTuple):
             return Source(None)
         return Source(self.fields[key], {path[1:]: place for path, place in self.places.items() if path[:1] == (key,)})
 
+    def named(self, field: str) -> "Source":
+        """All of this as one field of something larger."""
+        return Source({field: self.data}, {(field, *path): place for path, place in self.places.items()})
+
     def without(self, *fields: str) -> "Source":
         dropped = {fold(field) for field in fields}
         return Source({key: value for key, value in self.fields.items() if fold(str(key)) not in dropped}, self.places)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from whitecell.engine.played import Origin
 from whitecell.names import listed
 from whitecell.reports.text import block_text, bullets, joined, step_line, wrapped
-from whitecell.umpire.history import Line, Logged
+from whitecell.umpire.entry import Line
+from whitecell.umpire.history import Logged
 from whitecell.umpire.outcome import Outcome
 from whitecell.umpire.status import Status
 

@@ -29,7 +29,8 @@ class Command:
 
     @property
     def moved_play(self) -> bool:
-        return any(shelves.LAST_RUN.name in entry.changes or entry.kind == "end" for entry in self._entries)
+        changed = (shelf for entry in self._entries for shelf in entry.changes)
+        return any(shelf.startswith((shelves.STATE.name, shelves.SETUP.name)) for shelf in changed)
 
     def do(self, act: Act, by: tuple[str, ...] = ()) -> None:
         self._entries.append(perform(self._store, act, by))

@@ -5,18 +5,14 @@ from dataclasses import replace
 
 from whitecell.engine.document import Block, Steps
 from whitecell.engine.keyed import commitment
-from whitecell.engine.play import Notice
 from whitecell.record.chain import canonical, link
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
+from whitecell.umpire.entry import lines_of
 from whitecell.umpire.shelves import Draft, Issue, Mailbox, Report, side_key
 from whitecell.umpire.sitting import Sitting
 
 _RECEIPT_DIGITS = 32
-
-
-def news(sitting: Sitting) -> list[Notice]:
-    return [*(Notice(roll.step, roll.audience) for roll in sitting.rolls), *sitting.notices]
 
 
 def picture(sitting: Sitting, side: str | None) -> tuple[Block, ...]:
@@ -25,9 +21,9 @@ def picture(sitting: Sitting, side: str | None) -> tuple[Block, ...]:
 
 def dispatch(sitting: Sitting) -> None:
     """Write to each side that has news. A side that has none cannot tell that anything happened."""
-    notices, stage = news(sitting), sitting.stage
+    lines, stage = lines_of(sitting.rolls, sitting.notices), sitting.stage
     for side in stage.sides:
-        told = tuple(notice.step for notice in notices if notice.audience.includes(side))
+        told = tuple(line.step for line in lines if line.audience.includes(side))
         if told or side in sitting.due:
             blocks = (*([Steps("News", told)] if told else []), *picture(sitting, side))
             post(sitting, side, Draft(stage.time, blocks, sitting.withdraws.get(side, ())))

@@ -121,7 +121,7 @@ def amendment_from(sitting: Sitting, given: Input, options: Input) -> tuple[Amen
     model = sitting.play.amendment
     layer = read(given, model)
     fields, source = fit(model, layer)
-    setup = overlaid(sitting.game, sitting.setup, layer, Source({"options": read(options).data}))
+    setup = overlaid(sitting.game, sitting.setup, layer, read(options).named("options"))
     act = Amend(
         options=setup.options.model_dump(mode="json"),
         tables=setup.tables.model_dump(mode="json"),

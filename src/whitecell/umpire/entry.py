@@ -1,15 +1,17 @@
 """An entry of the log, and the line of play that leads to it."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
+from itertools import takewhile
 from pathlib import Path
 
 from whitecell.engine.game import Game
 from whitecell.engine.play import Notice
-from whitecell.engine.played import Rolled
+from whitecell.engine.played import Origin, Rolled
+from whitecell.engine.working import Audience, Basis, Step
 from whitecell.record.store import Store
 from whitecell.umpire.ledger import Shelf
 from whitecell.umpire.shelves import Json
@@ -40,6 +42,22 @@ class Entry:
 
 
 ENTRY = Shelf("the log", Entry)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A notice, or a roll if it has an origin."""
+
+    step: Step
+    audience: Audience
+    origin: Origin | None = None
+
+
+def lines_of(rolls: Sequence[Rolled], notices: Sequence[Notice]) -> list[Line]:
+    """In reading order: what the umpire did, then the dice, then what came of them."""
+    told = [Line(notice.step, notice.audience) for notice in notices]
+    first = list(takewhile(lambda line: line.step.basis is Basis.UMPIRE, told))
+    return [*first, *(Line(roll.step, roll.audience, roll.origin) for roll in rolls), *told[len(first) :]]
 
 
 def entry_at(store: Store, number: int) -> Entry:

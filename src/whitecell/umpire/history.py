@@ -1,28 +1,16 @@
 """The log as a reader may see it, and the points in it that a rewind can go back to."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from whitecell.engine.played import Origin
-from whitecell.engine.working import Audience, Step
 from whitecell.names import quoted, suggest
 from whitecell.refusal import Refusal
 from whitecell.umpire.acts.orders import Orders
 from whitecell.umpire.acts.steps import Ready
-from whitecell.umpire.entry import ENTRY, Entry, entry_at, line_of_play
+from whitecell.umpire.entry import ENTRY, Line, entry_at, line_of_play, lines_of
+from whitecell.umpire.ledger import REWOUND
 from whitecell.umpire.performing import ACTS
 from whitecell.umpire.sitting import Sitting
-
-
-@dataclass(frozen=True)
-class Line:
-    """A notice, or a roll if it has an origin."""
-
-    step: Step
-    audience: Audience
-    origin: Origin | None = None
-    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,23 +26,16 @@ class Logged:
     lines: tuple[Line, ...]
 
 
-def lines_of(entries: Iterable[Entry]) -> list[Line]:
-    lines = []
-    for entry in entries:
-        lines += [Line(roll.step, roll.audience, roll.origin, roll.key) for roll in entry.rolls]
-        lines += [Line(notice.step, notice.audience) for notice in entry.notices]
-    return lines
-
-
 def log_of(sitting: Sitting) -> tuple[Logged, ...]:
     """The whole log, or while it is locked only what every side was told."""
     live, unlocked = {entry.number for entry in line_of_play(sitting.store)}, sitting.unlocked
     log, time = [], ""
     for entry in map(ENTRY.load, sitting.store.entries()):
-        lines = tuple(line for line in lines_of([entry]) if unlocked or line.audience.everyone)
+        lines = tuple(line for line in lines_of(entry.rolls, entry.notices) if unlocked or line.audience.everyone)
         number, at = (entry.number, entry.at) if unlocked else (None, "")
         if lines or unlocked:
-            log.append(Logged(number, entry.kind, entry.by, time or entry.time, at, entry.number not in live, lines))
+            set_aside = entry.number not in live and any(shelf.startswith(REWOUND) for shelf in entry.changes)
+            log.append(Logged(number, entry.kind, entry.by, time or entry.time, at, set_aside, lines))
         time = entry.time
     return tuple(log)
 

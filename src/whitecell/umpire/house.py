@@ -31,7 +31,7 @@ def read_house(game: Game, house: Input) -> Source:
 
 
 def set_up(game: Game, house: Input = None, options: Input = None) -> Setup[Any, Any]:
-    return overlaid(game, shipped_setup(game), read_house(game, house), Source({"options": read(options).data}))
+    return overlaid(game, shipped_setup(game), read_house(game, house), read(options).named("options"))
 
 
 def overlaid(game: Game, setup: Setup[Any, Any], *layers: Source) -> Setup[Any, Any]:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from whitecell.engine.working import only
 from whitecell.umpire import dispatch, shelves
 from whitecell.umpire.acts.act import Act
-from whitecell.umpire.entry import Entry
-from whitecell.umpire.history import Line, lines_of
+from whitecell.umpire.entry import Entry, Line, lines_of
 from whitecell.umpire.performing import rehearse
 from whitecell.umpire.shelves import Report
 from whitecell.umpire.sitting import Sitting
@@ -38,9 +37,10 @@ class Preview:
 
 def outcome_for(sitting: Sitting, entries: Sequence[Entry], side: str | None) -> Outcome:
     """For a side, or else the umpire. With no referee players share a screen, so it holds only what all may know."""
-    lines = lines_of(entries)
+    lines = [line for entry in entries for line in lines_of(entry.rolls, entry.notices)]
     cells = [report for entry in entries for report in entry.changes.get(shelves.REPORTS.name, {}).values()]
-    reports = sorted((report["side"], report["number"]) for report in cells)
+    numbers = sorted((report["number"], report["side"]) for report in cells)
+    reports = [(each, number) for each in sitting.stage.sides for number, reader in numbers if reader == each]
     if not sitting.charter.referee:
         return Outcome(tuple(line for line in lines if line.audience.everyone), (), status_for(sitting, None))
     if side is None:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from whitecell.engine.model import Model
-from whitecell.files.fitting import fit
-from whitecell.files.source import Source
+from whitecell.files.fitting import refit
 from whitecell.names import fold, listed, quoted, suggest
 from whitecell.refusal import Refusal
 
@@ -15,13 +14,7 @@ Keys = tuple[str, ...]
 def patched(state: Model, values: Mapping[str, str], *, hints: bool) -> Model:
     """Without `hints`, a refusal names nothing that is in the state."""
     data = state.model_dump(mode="json")
-    for path, value in values.items():
-        *parents, last = _keys_of(path, data, hints)
-        record = data
-        for key in parents:
-            record = record[key]
-        record[last] = None if fold(value) == "none" else value
-    return fit(type(state), Source(data))[0]
+    return refit(state, {_keys_of(path, data, hints): value for path, value in values.items()})
 
 
 def _keys_of(path: str, data: Mapping[str, Any], hints: bool) -> Keys:

@@ -58,9 +58,9 @@ class SavedGame:
         seed: int | None = None,
     ) -> "SavedGame":
         """Start a game in a new file. `game`, `referee`, `real_dice` and `options` take the place of the scenario's."""
-        settings = {"game": game, "referee": referee, "real_dice": real_dice, "options": read(options).data}
+        settings = {"game": game, "referee": referee, "real_dice": real_dice}
         given = Source({field: value for field, value in settings.items() if value is not None})
-        act, source = drafting.new_game(scenario, given, house, seed)
+        act, source = drafting.new_game(scenario, given.under(read(options).named("options")), house, seed)
         with game_file.created(Path(path)) as store, source.blamed():
             Command(store).do(act)
         return cls(path)

@@ -64,7 +64,7 @@ def _verified(store: Store, receipts: Sequence[str]) -> Verification:
     findings = [*_summary(sitting, entries), *_check_receipts(sitting, receipts)]
     if not changed:
         return Verification(Verdict.CONSISTENT, tuple(findings))
-    where = f"entries {listed(map(str, changed))}" if sitting.unlocked else "some steps"
+    where = listed(f"entry {number}" for number in changed) if sitting.unlocked else "some steps"
     note = f"This version of Whitecell would rule otherwise at {where}. The game keeps the rulings that it was given."
     return Verification(Verdict.RULE_CHANGED, (note, *findings))
 

@@ -57,7 +57,7 @@ def _scenario(random: Random) -> Input:
         "control": random.choice([Control.JAMMING, *Control]),
         "edition": random.choice(list(Edition)),
     }
-    return {"game": "sf3d", "options": options, "permanent_jamming": 2, "units": units}
+    return {"game": "sf3d", "options": options, "sides": _SIDES, "permanent_jamming": 2, "units": units}
 
 
 def _orders(view: View, request: Request, rules: Rules, random: Random) -> Input:

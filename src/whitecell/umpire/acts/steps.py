@@ -105,8 +105,7 @@ def carry_out(sitting: Sitting, run: Run, before: int | None = None) -> None:
     except OutOfDice as stop:
         ledger.put(shelves.HALF_DONE, HalfDone(run, stop.wanted))
         ledger.remove(shelves.LAST_RUN)
-        typed = f"Typed so far: {', '.join(map(str, run.typed))}. " if run.typed else ""
-        sitting.tell(f"{typed}Waiting for {stop.wanted.text}.")
+        sitting.tell(f"Half done. Typed so far: {', '.join(map(str, run.typed)) or 'nothing'}.")
         return
     sitting.rolls, sitting.hold = dice.finish(), sitting.hold or run.hold
     _keep_rolls(sitting, sitting.rolls)

@@ -46,7 +46,8 @@ def shot(asked: Shot, rules: Rules) -> Ruling:
     )
     modifier = total(modifiers)
     if not (before := _before_ew(asked)):
-        return Ruling(f"{signed(modifier)} to the number needed to hit", {"modifier": modifier}, modifiers)
+        change = signed(modifier) if modifier else "no change"
+        return Ruling(f"{change} to the number needed to hit", {"modifier": modifier}, modifiers)
     needs = total((*before, *modifiers))
     dice = "2d6" if options.edition is Edition.US else "d6 x d6"
     purpose, throw = Purpose("EW22", Basis.BASE, "To hit", "shot"), hit_throw(needs, options.edition)
