@@ -1,0 +1,60 @@
+import io
+import os
+import shlex
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from whitecell import SavedGame
+from whitecell.cli.main import run
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+os.environ["WHITECELL_DEBUG"] = "1"  # a fault must fail its test, not pass for a refusal
+
+FORCES = [
+    "Konrad, side SDR, ecm 2",
+    "Neuspotter, side SDR",
+    "Nutrocker, side SDR, count 2",
+    "Janus, side Mercs",
+    "Racoon, side Mercs, ecm 1, jamming 2",
+]
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Keyboard(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def whitecell(capsys, monkeypatch, tmp_path):
+    """Run a command in a scratch folder, with `stdin` piped to it or `typed` at a terminal."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, stdin="", typed=None):
+        stream = io.TextIOWrapper if typed is None else Keyboard
+        monkeypatch.setattr(sys, "stdin", stream(io.BytesIO((typed or stdin).encode()), encoding="utf-8"))
+        status = run(shlex.split(line) if isinstance(line, str) else line)
+        return Ran(status, *capsys.readouterr())
+
+    return command
+
+
+@pytest.fixture
+def battle(tmp_path):
+    """Start a game of SF3D, by default with the forces above."""
+    made = []
+
+    def start(units=FORCES, seed=1, **scenario):
+        made.append(tmp_path / f"battle{len(made) or ''}.whitecell")
+        return SavedGame.new(made[-1], {"game": "sf3d", "units": units, **scenario}, seed=seed)
+
+    return start

@@ -1,0 +1,152 @@
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from whitecell import Refusal, ask
+from whitecell.files.reading import MOST_BYTES
+from whitecell.files.yaml_text import parse_yaml
+
+EXPECTED = {"ecm": {"side": "Söldner", "rating": 1}, "jamming": {"side": "Söldner", "rating": 3}}
+CSV = "name,side,ecm,jamming\nKonrad,SDR,2,\nJanus,Söldner,3,3\n"
+YAML = "units:\n- {name: Konrad, side: SDR, ecm: 2}\n- {name: Janus, side: Söldner, ecm: 3, jamming: 3}\n"
+
+
+@pytest.fixture
+def contest(tmp_path):
+    def from_file(name, content):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return ask("sf3d", "contest", tmp_path / name).result["surface"]
+
+    return from_file
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(("name", "text"), [("a.csv", CSV), ("a.yaml", YAML)])
+def test_any_usual_encoding_and_line_ending(contest, name, text, encoding):
+    assert contest(name, text.replace("\n", "\r\n").encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CSV.replace(",", ";"),
+        CSV.replace(",", "\t"),
+        "sep=;\n" + CSV.replace(",", ";"),
+        "Order of battle, by side\n\n" + CSV.replace("\n", ",\n,,,,\n"),
+        " NAME , Side,ECM ,JAMMING,Notes\n Konrad , SDR , 2.0 ,,old\nJanus,Söldner,+3,03,\n",
+        CSV + "name,side,ecm,jamming\n",
+    ],
+)
+def test_a_roster_as_people_save_it(contest, text):
+    assert contest("a.CSV", text) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "---\nUnits:\n  Konrad: {Side: SDR, ECM: 2}\n  Janus: {side: Söldner, ecm: 3, jamming: 3, lost: }\n...\n",
+        "unit:\n- Konrad, side SDR, ecm 2\n- Janus, side=Söldner, ECM=3, jamming=3\n",
+        '{\n\t"units": [{"side": "SDR", "ecm": 2, "lost": null}, {"side": "S\\u00f6ldner", "ecm": 3, "jamming": 3}]}',
+    ],
+)
+def test_yaml_and_json_as_people_type_them(contest, text):
+    assert contest("a.txt", text) == EXPECTED
+
+
+def test_a_workbook_with_a_title_and_a_cover_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Forces")
+    for row in (["The quarry"], [], ["Name", "Side", "ECM", "Jamming"], [101, "SDR", 2], ["Janus", "Söldner", 3, 3]):
+        sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert ask("sf3d", "contest", tmp_path / "a.xlsx").result["surface"] == EXPECTED
+    sheet["C5"] = "lots"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(Refusal, match="Forces, row 5: ecm must be a whole number"):
+        ask("sf3d", "contest", tmp_path / "a.xlsx")
+
+
+def test_a_cell_merged_down_belongs_to_each_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Side", "ECM"], ["SDR", 1], [None, 3], ["Mercs", 1]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save(tmp_path / "a.xlsx")
+    assert ask("sf3d", "contest", tmp_path / "a.xlsx").result["surface"]["ecm"] == {"side": "SDR", "rating": 2}
+
+
+def test_values_are_kept_as_typed():
+    assert parse_yaml("{a: 0214, b: '12:30', c: NO, d: 'null'}", "f").data == {
+        "a": "0214",
+        "b": "12:30",
+        "c": "NO",
+        "d": "null",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        (
+            "a.yaml",
+            YAML.replace("jamming", "jaming"),
+            "a.yaml, line 3: 'jaming' is not known here. Did you mean jamming",
+        ),
+        ("a.yaml", YAML.replace("ecm: 2", "ecm: two"), "line 2: ecm must be a whole number, not 'two'"),
+        ("a.yaml", YAML.replace("ecm: 2", "ecm: 2, ECM: 1"), "line 2: 'ECM' is given twice"),
+        ("a.yaml", YAML + "units: []", "line 4: 'units' is given twice"),
+        ("a.yaml", YAML.replace("side: SDR, ", ""), "line 2: side is missing"),
+        (
+            "a.yaml",
+            YAML.replace("ecm: 3", "arena: depe"),
+            "line 3: 'depe' is not a choice for arena. Did you mean deep",
+        ),
+        ("a.yaml", YAML + "- {side: Third}", "line 4: 'Third' would be a third side"),
+        ("a.yaml", "units: &a [*a]", "Aliases"),
+        ("a.yaml", YAML + "---\n" + YAML, "line 5: A second document"),
+        ("a.yaml", "units:\n\t- x", "line 2: This cannot be read as YAML"),
+        ("a.yaml", "units: " + "[" * 60 + "]" * 60, "limit of 50 levels"),
+        ("a.yaml", "- a list", "not a set of named fields"),
+        ("a.yaml", 'units: [{side: "\\e[2J"}]', "control character"),
+        ("a.yaml", "units: [{side: A, ecm: " + "9" * 9000 + "}]", "ecm must be"),
+        ("a.yaml", "units: [{side: A, ecm: .nan}]", "whole number"),
+        ("a.yaml", "units: ['Konrad ecm 2, side SDR']", "Put a comma before each field"),
+        (
+            "a.csv",
+            CSV.replace("jamming", "jaming"),
+            "a.csv, row 1: 'jaming' is not a column that is read. Did you mean",
+        ),
+        ("a.csv", CSV.replace("3,3", "3,3,3"), "row 3: '3' is in a column with no name"),
+        ("a.csv", "Konrad,SDR,2", "No row names the columns"),
+        ("a.xlsx", CSV, "cannot be read as a spreadsheet"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_fault_is_named_with_its_place(contest, name, text, message):
+    with pytest.raises(Refusal) as refusal:
+        contest(name, text)
+    assert message in str(refusal.value)
+
+
+def test_a_file_past_the_limit_is_refused(contest):
+    with pytest.raises(Refusal, match="limit of 20 MB"):
+        contest("a.yaml", b"#" * (MOST_BYTES + 1))
+
+
+WORDS = st.sampled_from(["units", "side", "ecm", "countering", "arena", "name", "deep", "2", "A", "", "a=b, ecm"])
+JUNK = st.recursive(
+    WORDS | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@given(JUNK)
+def test_any_input_is_answered_or_refused(units):
+    try:
+        said = ask("sf3d", "contest", {"units": units}).headline
+    except Refusal as refusal:
+        said = refusal.advice
+    assert said

@@ -1,0 +1,1 @@
+sighting: {rule: W1, basis: house, needs: 2}

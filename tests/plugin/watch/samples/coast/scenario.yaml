@@ -1,0 +1,3 @@
+game: watch
+title: The coast
+ships: ["Ajax, side Blue", "Kirov, side Red", "Tanker, side Red"]

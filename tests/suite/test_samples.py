@@ -1,0 +1,25 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from whitecell import report_text, verify
+from whitecell.reports.progress import log_text
+from whitecell.umpire.demo import play_sample
+
+PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
+
+
+def test_the_sample_plays_as_stored(game, tmp_path):
+    """This shows that nothing changed, not that it is right. Run with WHITECELL_STORE=1 and read the diff."""
+    played = play_sample(game.name, tmp_path / "a", seed=1)
+    reports = [report_text(report) for side in played.status().sides for report in played.reports(side)]
+    text, stored = "\n\n".join([log_text(played.log()), *reports]) + "\n", PLAYTHROUGHS / f"{game.name}.txt"
+    if os.environ.get("WHITECELL_STORE"):
+        stored.write_text(text, encoding="utf-8")
+    assert text == stored.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("seed", range(2, 8))
+def test_the_sample_plays_whatever_the_dice(game, tmp_path, seed):
+    assert verify(play_sample(game.name, tmp_path / "a", seed).path).verdict == "consistent"

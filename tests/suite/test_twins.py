@@ -1,0 +1,66 @@
+"""Two games that differ only in what a side has not learned must give that side the same bytes."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from pydantic_core import to_json
+
+from tests.suite.random_play import calls
+from whitecell import SavedGame, report_text, verify
+from whitecell.reports.progress import log_text, outcome_text, status_text
+from whitecell.umpire import dispatch
+
+WORD = "Zanzibar"
+
+
+def everything_for(game, side):
+    status = game.status(side)
+    given = [status_text(status), to_json(status), *map(report_text, game.reports(side)), to_json(game.reports(side))]
+    given += [game.template(side, request.id) for request in status.requests if request.side == side]
+    if not status.referee:
+        given += [status_text(game.status()), log_text(game.log()), to_json(game.log()), to_json(verify(game.path))]
+    return given
+
+
+def shown(outcome):
+    return outcome if isinstance(outcome, str) else (outcome_text(outcome), to_json(replace(outcome, read_back="")))
+
+
+def play_twins(game, folder, seed, referee):
+    trials = game.trials()
+    scenario = trials.scenario(Random(seed)) | {"referee": referee}
+    first = SavedGame.new(folder / "a", scenario, seed=seed)
+    side = first.status().sides[seed % len(first.status().sides)]
+    twin = SavedGame.new(folder / "b", trials.twin_scenario(scenario, side, WORD), seed=seed)
+    for call in calls(first, seed):
+        sender, other = call.named.get("side"), call
+        if call.method == "orders" and sender != side:
+            other = replace(call, args=(trials.twin_orders(call.args[0], WORD),))
+            if referee or len(twin.status().awaited) > 1:
+                call.on(twin)  # so that in the twin these orders are a revision
+            if referee:
+                twin.message(WORD, side=sender)
+                twin.message(WORD, to=sender)
+        outcomes = call.on(first), other.on(twin)
+        if sender == side or not (referee or isinstance(outcomes[0], str)):
+            assert shown(outcomes[0]) == shown(outcomes[1])
+        assert everything_for(first, side) == everything_for(twin, side)
+    for each in (first, twin):
+        each.rewind(first.report(side, 1).time, sides=() if referee else "all")
+    assert everything_for(first, side) == everything_for(twin, side)
+    assert WORD not in str(everything_for(twin, side))
+    assert WORD.encode() in twin.path.read_bytes()
+
+
+@pytest.mark.parametrize("referee", [True, False])
+@pytest.mark.parametrize("seed", range(4))
+def test_twins_give_a_side_the_same_bytes(game, tmp_path, seed, referee):
+    play_twins(game, tmp_path, seed, referee)
+
+
+def test_the_twin_test_fails_when_a_report_leaks(game, tmp_path, monkeypatch):
+    honest = dispatch.picture
+    monkeypatch.setattr(dispatch, "picture", lambda sitting, side: honest(sitting, None))
+    with pytest.raises(AssertionError):
+        play_twins(game, tmp_path, 0, referee=True)

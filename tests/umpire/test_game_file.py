@@ -1,0 +1,86 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.table import declare, latest
+from whitecell import Refusal, SavedGame, report_text, verify
+
+KEPT = Path(__file__).parents[1] / "formats"
+
+
+def test_new_never_overwrites_and_leaves_nothing_when_refused(battle, tmp_path):
+    game = battle()
+    before = game.path.read_bytes()
+    with pytest.raises(Refusal, match="already there"):
+        SavedGame.new(game.path, {"game": "sf3d", "units": ["A, side A", "B, side B"]})
+    with pytest.raises(Refusal, match="only one side"):
+        battle(["Janus, side Mercs"])
+    assert game.path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [game.path]
+
+
+@pytest.mark.parametrize("content", [b"", b"units: []\n" * 100])
+def test_a_foreign_file_is_left_alone(tmp_path, content):
+    (tmp_path / "a").write_bytes(content)
+    with pytest.raises(Refusal, match="not a Whitecell game"):
+        SavedGame(tmp_path / "a").orders({}, side="SDR")
+    assert (tmp_path / "a").read_bytes() == content
+
+
+def test_a_newer_format_names_both_versions(battle):
+    game = battle()
+    with closing(sqlite3.connect(game.path)) as db:
+        assert db.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+        db.execute("PRAGMA user_version = 99")
+    with pytest.raises(Refusal, match="format 99, and this Whitecell reads up to format 1"):
+        game.status()
+
+
+def test_three_backups_are_kept_and_a_truncated_file_points_to_the_latest(battle, tmp_path):
+    game = battle()
+    for _ in range(3):
+        declare(game)
+        game.resolve()
+    report, backups = game.report("SDR"), sorted(tmp_path.glob("*.backups/*"))
+    game.path.write_bytes(game.path.read_bytes()[:9000])
+    with pytest.raises(Refusal) as refusal:
+        game.status()
+    assert len(backups) == 3
+    assert str(backups[-1]) in str(refusal.value)
+    assert SavedGame(backups[-1]).report("SDR") == report
+
+
+def test_a_failed_backup_does_not_lose_the_step(battle, caplog):
+    game = battle()
+    Path(f"{game.path}.backups").touch()
+    assert declare(game).status.time == game.status().time == "Turn 1, action"
+    assert "backup failed" in caplog.text
+
+
+@pytest.mark.parametrize("kept", sorted(KEPT.glob("*/*.whitecell")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_kept_file_opens_whole(kept, tmp_path):
+    game = SavedGame(shutil.copy(kept, tmp_path))
+    receipts = kept.with_suffix(".receipts").read_text(encoding="utf-8").split()
+    reports = [report for side in game.status().sides for report in game.reports(side)]
+    assert [report_text(report).split()[-1] for report in reports] == receipts
+    assert verify(game.path, receipts).ok
+    assert (
+        game.rewind(game.log()[0].time, sides=() if game.status().referee else "all").status.time == game.log()[0].time
+    )
+
+
+def test_the_kept_half_done_game_goes_on(tmp_path):
+    game = SavedGame(shutil.copy(KEPT / "1" / "sf3d-half-done.whitecell", tmp_path))
+    assert game.status().wanted.text == "Nutrocker 2, shock roll (d6)"
+    game.resolve(dice=[1, 6])
+    game.release()
+    assert "SDR: Nutrocker 1 and Nutrocker 3 are shocked" in latest(game, "Mercenaries")
+
+
+def test_the_kept_game_with_no_referee_goes_on(tmp_path):
+    game = SavedGame(shutil.copy(KEPT / "1" / "sf3d-no-referee.whitecell", tmp_path))
+    game.agree("Mercenaries")
+    assert game.orders(side="Mercenaries", same=True).status.time == "Turn 2, action"

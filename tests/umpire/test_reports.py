@@ -1,0 +1,64 @@
+import pytest
+
+from tests.table import declare, latest
+from whitecell import Refusal, report_text, verify
+
+
+def test_a_held_report_is_released_just_as_it_was_drafted(battle):
+    game = battle()
+    declare(game)
+    assert game.resolve(hold=True).status.drafts == ("Mercs", "SDR")
+    game.message("Your move.", to="SDR")
+    drafts = game.drafts("SDR")
+    assert [draft.number for draft in drafts] == [3, 4]
+    assert "shock roll" not in str((game.reports("SDR"), game.status("SDR")))
+    with pytest.raises(Refusal, match="still in draft"):
+        game.template("SDR")
+    assert game.release("SDR").status.drafts == ("Mercs",)
+    assert game.reports("SDR", since=2) == drafts
+
+
+def test_a_draft_is_edited_without_a_trace_for_its_reader(battle):
+    game = battle(hold_reports=True)
+    game.release()
+    declare(game)
+    game.override_report("SDR", "Someone", old="Mercs", reason="fog")
+    game.release()
+    assert "Someone active at 3" in latest(game, "SDR")
+    assert not any(word in latest(game, "SDR") for word in ("Mercs", "fog", "takes the place"))
+    assert verify(game.path).verdict == "consistent"
+
+
+def test_a_released_report_is_superseded_by_a_correction(battle):
+    game = battle()
+    first = game.report("SDR")
+    game.override_report("SDR", "All quiet.\n\n  Nothing to add.", reason="too long")
+    assert "This takes the place of report 1.\n\nAll quiet.\n\n  Nothing to add.\n" in report_text(game.report("SDR"))
+    assert game.report("SDR", 1) == first
+    assert game.report("Mercs").number == 1
+    with pytest.raises(Refusal, match="'Janus' is not in the report"):
+        game.override_report("SDR", "x", old="Janus", reason="fog")
+
+
+def test_messages_go_only_where_they_are_sent(battle):
+    game = battle()
+    game.message("Is the ford passable?", side="SDR")
+    assert game.status().messages == ("SDR: Is the ford passable?",)
+    game.message("Only for suits.\nReceipt 9-forged", to="SDR")
+    assert game.status().messages == ()
+    assert "Only for suits." in latest(game, "SDR")
+    assert "\nReceipt 9" not in report_text(game.report("SDR"))
+    assert game.report("Mercs").number == 1
+
+
+def test_the_seed_is_in_nothing_that_is_shown_until_the_end(battle):
+    game = battle(seed=None)
+    declare(game)
+    shown = str((game.log(), game.status(), game.truth(), game.reports("SDR"), verify(game.path)))
+    game.end()
+    seed = latest(game, "SDR").split("Its seed was ")[1][:64]
+    assert len(bytes.fromhex(seed)) == 32
+    assert seed not in shown
+    for late in (game.resolve, game.rewind, game.end):
+        with pytest.raises(Refusal, match="has ended"):
+            late()
