@@ -47,7 +47,8 @@ def test_a_roster_as_people_save_it(contest, text):
     [
         "---\nUnits:\n  Konrad: {Side: SDR, ECM: 2}\n  Janus: {side: Söldner, ecm: 3, jamming: 3, lost: }\n...\n",
         "unit:\n- Konrad, side SDR, ecm 2\n- Janus, side=Söldner, ECM=3, jamming=3\n",
-        '{\n\t"units": [{"side": "SDR", "ecm": 2, "lost": null}, {"side": "S\\u00f6ldner", "ecm": 3, "jamming": 3}]}',
+        '{\n\t"units": [{"name": "\\ud83d\\ude80", "side": "SDR", "ecm": "\uff12", "lost": null},'
+        ' {"side": "S\\u00f6ldner", "ecm": 3, "jamming": 3}]}',
     ],
 )
 def test_yaml_and_json_as_people_type_them(contest, text):
@@ -62,9 +63,9 @@ def test_a_workbook_with_a_title_and_a_cover_sheet(tmp_path):
         sheet.append(row)
     book.save(tmp_path / "a.xlsx")
     assert ask("sf3d", "contest", tmp_path / "a.xlsx").result["surface"] == EXPECTED
-    sheet["C5"] = "lots"
+    sheet["C5"] = "#DIV/0!"
     book.save(tmp_path / "a.xlsx")
-    with pytest.raises(Refusal, match="Forces, row 5: ecm must be a whole number"):
+    with pytest.raises(Refusal, match="Forces, row 5: ecm must be a whole number, not '#DIV/0!'"):
         ask("sf3d", "contest", tmp_path / "a.xlsx")
 
 

@@ -29,6 +29,7 @@ def test_an_option_beats_the_house_file():
         ("tabels: {}", "line 1: 'tabels' is not a part of a house file. Did you mean tables"),
         ("tables:\n  shock:\n    shoked_on: 5", "line 3: 'shoked_on' is not known here. Did you mean shocked_on"),
         ("options:\n  edition: japn", "line 2: 'japn' is not a choice for edition. Did you mean japan"),
+        ("", "This house file is empty"),
         ("game: t2k", "line 1: This is for 't2k', not sf3d"),
     ],
 )
@@ -36,6 +37,10 @@ def test_a_fault_in_a_house_file_is_named_with_its_line(tmp_path, text, message)
     (tmp_path / "house.yaml").write_text(text)
     with pytest.raises(Refusal, match=message):
         set_up(SF3D, tmp_path / "house.yaml")
+
+
+def test_every_side_is_told_the_options(battle):
+    assert "Options: edition japan." in latest(battle(options={"edition": "Japan"}), "Mercs")
 
 
 def test_a_rule_can_be_reworded():

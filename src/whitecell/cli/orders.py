@@ -56,7 +56,7 @@ def orders(
     if outcome.status.referee:
         show(what_next(game.status()))
     else:
-        show("Sealed. `status --side` reads them back until they are used.")
+        show("Sealed.\n" if outcome.lines else "Sealed. `status --side` reads them back.")
         show_outcome(game, outcome)
 
 

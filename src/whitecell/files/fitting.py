@@ -156,7 +156,7 @@ def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
         return short[0] if len(short) == 1 else find(text, choices, f"a choice for {_field(path)}")
     if kind is bool:
         return TRUTHS.get(text.casefold(), text)
-    return text.replace("\u2212", "-") if kind in (int, float) else text
+    return unicodedata.normalize("NFKC", text).replace("\u2212", "-") if kind in (int, float) else text
 
 
 def _field(path: FieldPath) -> str:

@@ -37,23 +37,26 @@ def from_workbook(data: bytes, name: str, model: type[BaseModel] | None) -> Sour
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data), load_merged_cells=True)
-        readings = [(f"{name}, {sheet}", _rows(book.get_sheet_by_name(sheet))) for sheet in book.sheet_names]
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        merges = not name.lower().endswith(".ods")  # the library cannot find them in that format
+        sheets = [book.get_sheet_by_name(sheet, load_merged_cells=merges) for sheet in book.sheet_names]
+        readings = [(f"{name}, {sheet.name}", _rows(sheet, merges)) for sheet in sheets]
     except CalamineError:
         raise Refusal("This cannot be read as a spreadsheet", "Save it again, as xlsx or CSV.", place=name) from None
     return _best(readings, name, model, one_only=True)
 
 
-def _rows(sheet: "CalamineSheet") -> Rows:
-    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+def _rows(sheet: "CalamineSheet", merges: bool) -> Rows:
+    rows = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)]
     # A cell that is merged down several rows, as a side's name often is, belongs to each of them.
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges if merges else ():
         for row in rows[top + 1 : bottom + 1]:
             row[column : column + 1] = rows[top][column : column + 1]
     return rows
 
 
 def _text(cell: Any) -> str:
+    cell = getattr(cell, "value", cell)  # an error such as #DIV/0!, which must not pass for an empty cell
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 

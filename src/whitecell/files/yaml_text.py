@@ -4,6 +4,8 @@ A YAML loader would read the hex 0214 as 140, 12:30 as 750 and NO as false, and 
 Here the model that a value is meant for converts it.
 """
 
+import json
+import re
 from typing import Any
 
 import yaml
@@ -13,13 +15,14 @@ from whitecell.names import quoted
 from whitecell.refusal import FieldPath, Refusal
 
 _NOTHING = {"", "~", "null", "Null", "NULL"}
-# Word processors and mail programs put these in place of what was typed.
-_AS_TYPED = str.maketrans({"\u00a0": " "})
+_SURROGATE_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
 def parse_yaml(text: str, name: str) -> Source:
+    # Mail programs indent with no-break spaces, and JSON escapes an emoji in a way that YAML does not.
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.replace("\u00a0", " "))
     try:
-        return _Reader(text.translate(_AS_TYPED), name).source()
+        return _Reader(text, name).source()
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
         place = f"{name}, line {mark.line + 1}" if mark else name

@@ -1,6 +1,6 @@
 """The options and tables in force: a game's own, under the user's house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -24,6 +24,8 @@ def shipped_setup(game: Game) -> Setup[Any, Any]:
 
 def read_house(game: Game, house: Input) -> Source:
     source = read(house)
+    if source.data is None and source.place(()):
+        raise Refusal("This house file is empty", f"`whitecell house {game.name}` prints one.", place=source.place(()))
     with source.blamed():
         for part in source.fields:
             find(str(part), _PARTS, "a part of a house file", at=(part,))
@@ -62,6 +64,22 @@ def house_template(game: Game) -> str:
     return "\n".join(
         [intro, f"game: {game.name}", "options:", *options, "tables:", *(f"  {x}".rstrip() for x in tables)]
     )
+
+
+def differences(old: object, new: object, path: str = "") -> Iterator[tuple[str, str]]:
+    """The path and new value of everything that differs between two dumps of options or tables."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in sorted(new.keys() - {"basis"}):
+            yield from differences(old.get(key), new[key], f"{path}.{key}" if path else key)
+    elif old != new:
+        yield path, spelt(new)
+
+
+def spelt(value: object) -> str:
+    if isinstance(value, dict):
+        fields = sorted(value.items(), key=lambda field: (field[0] != "name", field[0]))
+        return "(" + ", ".join(f"{key} {spelt(item)}" for key, item in fields if item) + ")"
+    return ", ".join(map(spelt, value)) if isinstance(value, list) else option_text(value)
 
 
 def option_text(value: object) -> str:

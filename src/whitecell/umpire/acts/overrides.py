@@ -13,7 +13,7 @@ from whitecell.umpire.acts.act import Decision
 from whitecell.umpire.acts.orders import check_again
 from whitecell.umpire.acts.steps import carry_out
 from whitecell.umpire.dispatch import picture, released_after
-from whitecell.umpire.house import option_text
+from whitecell.umpire.house import differences, spelt
 from whitecell.umpire.patching import patched
 from whitecell.umpire.shelves import Json, LastRun
 from whitecell.umpire.sitting import Sitting
@@ -104,9 +104,9 @@ class Amend(Decision):
     def describe(self, sitting: Sitting) -> str:
         old = sitting.ledger.all(shelves.SETUP)
         changes = [
-            *(f"set {path} to {option_text(value)}" for path, value in _differences(old["options"], self.options)),
-            *(f"set {path} to {_spelt(value)}" for path, value in _differences(old["tables"], self.tables)),
-            *(f"add {field}: {_spelt(value)}" for field, value in self.additions.items()),
+            *(f"set {path} to {value}" for path, value in differences(old["options"], self.options)),
+            *(f"set {path} to {value}" for path, value in differences(old["tables"], self.tables)),
+            *(f"add {field}: {spelt(value)}" for field, value in self.additions.items()),
         ]
         if not changes:
             raise Refusal("This amendment changes nothing", "Give an option, a table or a unit that is new.")
@@ -131,18 +131,3 @@ def _changing(sitting: Sitting) -> Iterator[None]:
     yield
     check_again(sitting)
     sitting.due |= {side for side in sitting.stage.sides if picture(sitting, side) != seen.get(side)}
-
-
-def _differences(old: object, new: object, path: str = "") -> Iterator[tuple[str, object]]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in sorted(new.keys() - {"basis"}):
-            yield from _differences(old.get(key), new[key], f"{path}.{key}" if path else key)
-    elif old != new:
-        yield path, new
-
-
-def _spelt(value: object) -> str:
-    if isinstance(value, dict):
-        fields = sorted(value.items(), key=lambda field: (field[0] != "name", field[0]))
-        return "(" + ", ".join(f"{key} {_spelt(item)}" for key, item in fields if item) + ")"
-    return ", ".join(map(_spelt, value)) if isinstance(value, list) else option_text(value)

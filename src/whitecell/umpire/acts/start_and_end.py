@@ -6,6 +6,7 @@ from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act, Decision
 from whitecell.umpire.dispatch import acknowledge
+from whitecell.umpire.house import differences
 from whitecell.umpire.shelves import Charter, Json
 from whitecell.umpire.sitting import Sitting
 
@@ -27,9 +28,12 @@ class New(Act):
         sitting.ledger.put(shelves.SETUP, self.options, "options")
         sitting.ledger.put(shelves.SETUP, self.tables, "tables")
         change = sitting.play.begin(sitting.play.scenario.model_validate(self.scenario), sitting.setup)
+        defaults = sitting.game.options().model_dump(mode="json")
         referee = "" if charter.referee else " with no referee"
         dice = "Real dice are typed in." if charter.real_dice else "Whitecell rolls the dice."
         sitting.tell(f"A new game of {sitting.game.title}{referee}. {dice}", EVERYONE)
+        if chosen := listed(f"{name} {value}" for name, value in differences(defaults, self.options)):
+            sitting.tell(f"Options: {chosen}.", EVERYONE)
         if charter.practice_seed:
             sitting.tell("Its seed was typed in, so its dice can be foreseen: this is for practice only.", EVERYONE)
         sitting.adopt(change)

@@ -7,8 +7,8 @@ title: The ridge road
 referee: yes      # no: the players run the game themselves
 real_dice: no     # yes: you roll, and type the dice in
 
-options:          # see `whitecell sf3d --help`
-  power_units: off
+options:          # `whitecell sf3d` lists them
+  # power_units: on
 
 sides:            # suits and platoons are optional, and only check the usual number of EW vehicles (EW19)
   - {name: SDR, suits: 12}
