@@ -28,6 +28,14 @@ def find(name: str, choices: Iterable[str], what: str, *, rule: str = "", at: Fi
     return found
 
 
+def near(name: str, choices: Iterable[str]) -> str | None:
+    """The choice of which this looks like a misspelling."""
+    from difflib import get_close_matches
+
+    known = {fold(choice): choice for choice in choices}
+    return next((known[each] for each in get_close_matches(fold(name), known, n=1, cutoff=0.7)), None)
+
+
 def suggest(name: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 

@@ -13,7 +13,7 @@ def test_flags_override_the_file(whitecell):
 
 @pytest.mark.parametrize(("flag", "modifier"), [("--automated", -2), ("--automated true", -2), ("--Automated no", 0)])
 def test_a_yes_or_no_flag_may_stand_alone(whitecell, flag, modifier):
-    assert json.loads(whitecell(f"SF3D shot {flag} --jamming 2 --json").out)["result"] == {"modifier": modifier}
+    assert json.loads(whitecell(f"SF3D Shot {flag} --jamming 2 --json").out)["result"] == {"modifier": modifier}
 
 
 def test_a_negative_value_is_not_taken_for_a_flag(whitecell):
@@ -36,6 +36,10 @@ def test_dice_are_prompted_for_one_by_one_and_can_be_taken_back(whitecell):
     assert "7 is not possible" in ran.err
     assert ran.err.count("To hit (d6, die 2 of 2)") == 2
     assert "3 + 5 = 8, a hit" in ran.out
+
+
+def test_dice_may_be_typed_with_spaces(whitecell):
+    assert whitecell("sf3d shot --dice 3 5 --base 8") == whitecell("sf3d shot --base 8 --dice 3,5")
 
 
 def test_vary_gives_a_list_in_the_order_of_the_values(whitecell):
@@ -61,7 +65,10 @@ def test_rules_are_listed_with_their_rulings(whitecell):
     [
         ("sf3d shock --jaming 2", "Did you mean --jamming?"),
         ("sf3d shok", "Did you mean 'shock'"),
-        ("sf3 shock", "Did you mean 'sf3d'"),
+        ("sf3 shock", "Did you mean sf3d?"),
+        ("shot --base 8", "`whitecell sf3d shot`"),
+        ("sf3d shot 8", "such as --base"),
+        ("sf3d contest --unit 'side Mercs' --unit 'side Merc'", "look like one side"),
         ("rules sf3d EW23", "not a rule of sf3d"),
         ("sf3d shock --jamming", "--jamming needs a value"),
         ("sf3d shock --jamming 1 --jamming 2", "given twice"),

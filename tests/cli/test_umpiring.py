@@ -52,14 +52,24 @@ def test_dice_are_prompted_for_and_kept_if_the_umpire_stops(whitecell, battle):
 
 def test_orders_can_be_typed_in_secret(whitecell, battle):
     game = battle(referee=False)
-    ran = whitecell("orders battle.whitecell --side Mercs", typed="Janus, ecm 4\n\nJanus, ecm 3\nRacoon, ecm 1\n\n\n")
+    ran = whitecell("orders battle.whitecell --side Mercs", typed="Racoon, ecm 1\nJanus, ecm 4\nJanus, ecm 3\n\n\n")
     assert "cannot declare 4" in ran.out
     assert game.status("Mercs").requests[1].orders == "Janus, ECM 3; Racoon, ECM 1."
 
 
 def test_with_no_referee_orders_are_not_left_on_the_screen(whitecell, battle):
     battle(referee=False)
-    assert "Konrad" not in whitecell("orders battle.whitecell --side SDR --unit 'Konrad, ecm 2'").out
+    Path("sdr.yaml").write_text("units:\n- Konrad, ecm 2\n")
+    ran = whitecell("orders battle.whitecell --side SDR sdr.yaml")
+    assert ran.out.startswith("Sealed.")
+    assert "Konrad" not in ran.out
+
+
+def test_a_revision_says_that_it_replaces_everything(whitecell, battle):
+    battle()
+    whitecell("orders battle.whitecell --side Mercs --unit 'Janus, ecm 3'")
+    said = " ".join(whitecell("orders battle.whitecell --side Mercs --unit 'Racoon, ecm 1'").out.split())
+    assert "Janus, no EW; Racoon, ECM 1. These replace all the earlier orders." in said
 
 
 def test_an_override_and_a_rewind_show_in_the_log_and_verify(whitecell, battle):
@@ -70,7 +80,7 @@ def test_an_override_and_a_rewind_show_in_the_log_and_verify(whitecell, battle):
     whitecell("rewind battle.whitecell --to 4 --reason 'forgot an overrun'")
     log = " ".join(whitecell("log battle.whitecell").out.split())
     assert "6. override roll SET ASIDE - Override: " in log
-    assert "7. rewind - Rewind: go back to just after entry 4 (Turn 1, action). Reason: forgot an overrun" in log
+    assert "7. rewind - Rewind: go back to a point in Turn 1, action. Reason: forgot an overrun" in log
     assert whitecell("verify battle.whitecell").status == 0
     assert whitecell("verify battle.whitecell --receipt 1-abc").status == 1
 

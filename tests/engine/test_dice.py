@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from whitecell.engine import keyed
-from whitecell.engine.dice import Purpose, Throw
+from whitecell.engine.dice import Pickers, Purpose, Throw
 from whitecell.engine.odds import interval, odds_of, percent
 from whitecell.engine.played import Keys, OutOfDice, PlayedDice
 from whitecell.engine.working import Basis
@@ -74,6 +74,15 @@ def test_branches_of_unequal_depth_keep_their_weights():
 def test_picking_some_is_hypergeometric():
     spread = odds(lambda dice: dice.pick_some(purpose(), 2, "aabbb").count("a")).measures["value"]
     assert spread == {0: Fraction(3, 10), 1: Fraction(6, 10), 2: Fraction(1, 10)}
+
+
+@pytest.mark.parametrize(("pool", "chance"), [("aab", Fraction(2, 3)), ("abc", Fraction(1, 3)), ("", 0)])
+def test_a_target_is_picked_by_its_share_of_the_pool(pool, chance):
+    def at_a(dice):
+        return sum(dice.spread([Pickers((purpose(),), tuple(pool))], "ba", lambda _, target, __: (target == "a",)))
+
+    assert odds(at_a).chance("value") == chance
+    assert sum(at_a(PlayedDice(typed=[face])) for face in (1, 2, 3)) == 3 * chance
 
 
 def test_a_sub_procedure_is_solved_once_but_drawn_afresh():

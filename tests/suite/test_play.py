@@ -1,10 +1,11 @@
 import shutil
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from tests.suite.random_play import calls, entries, play_cells, start
-from whitecell import SavedGame, verify
+from whitecell import Refusal, SavedGame, verify
 
 
 @pytest.mark.parametrize("referee", [True, False])
@@ -52,6 +53,32 @@ def test_a_game_played_again_after_a_rewind_has_the_same_dice(game, tmp_path):
         call.on(played)
     assert before
     assert [line for entry in played.log() if not entry.set_aside for line in entry.lines if line.origin] == before
+
+
+@pytest.mark.parametrize("settings", [{}, {"referee": False}, {"hold_reports": True}, {"real_dice": True}], ids=str)
+@pytest.mark.parametrize("seed", range(2))
+def test_any_run_of_corrections_is_done_or_refused_and_replays(game, tmp_path, seed, settings):
+    played, random = start(game.name, tmp_path / "a", seed, **settings), Random(seed)
+    sides = played.status().sides
+    corrections = [
+        lambda by: played.rewind(sides=by),
+        lambda by: played.rewind(random.randint(1, entries(played)), fresh_dice=random.random() < 0.5, sides=by),
+        lambda by: played.override_roll("1", [1], reason="cocked", sides=by),
+        lambda by: played.override_roll("1", [2], coming={}, reason="the story", sides=by),
+        lambda by: played.override_report(random.choice(sides), "All quiet.", reason="fog"),
+        lambda by: played.message("Hello.", to=by),
+        lambda by: played.resolve(dice=[random.randint(1, 2)], sides=by),
+        lambda by: played.take_back(),
+        lambda by: played.agree(by),
+        *[lambda by: played.release()] * 4,
+    ]
+    for call in calls(played, seed, steps=15):
+        with suppress(Refusal):
+            call.on(played)
+        with suppress(Refusal):
+            random.choice(corrections)(random.choice([*sides, "all"]))
+    assert entries(played) > 10
+    assert verify(played.path).verdict == "consistent"
 
 
 def test_a_preview_changes_nothing_and_comes_true(game, tmp_path):

@@ -24,7 +24,11 @@ def everything_for(game, side):
 
 
 def shown(outcome):
-    return outcome if isinstance(outcome, str) else (outcome_text(outcome), to_json(replace(outcome, read_back="")))
+    return (
+        outcome
+        if isinstance(outcome, str)
+        else (outcome_text(outcome), to_json(replace(outcome, read_back="", replaced=False)))
+    )
 
 
 def play_twins(game, folder, seed, referee):
@@ -46,8 +50,10 @@ def play_twins(game, folder, seed, referee):
         if sender == side or not (referee or isinstance(outcomes[0], str)):
             assert shown(outcomes[0]) == shown(outcomes[1])
         assert everything_for(first, side) == everything_for(twin, side)
+    if referee:
+        twin.override_report(next(each for each in first.status().sides if each != side), WORD, reason=WORD)
     for each in (first, twin):
-        each.rewind(first.report(side, 1).time, sides=() if referee else "all")
+        each.rewind(first.report(side, 1).time, reason="a slip", tell="all", sides=() if referee else "all")
     assert everything_for(first, side) == everything_for(twin, side)
     assert WORD not in str(everything_for(twin, side))
     assert WORD.encode() in twin.path.read_bytes()

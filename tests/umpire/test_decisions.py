@@ -41,7 +41,7 @@ def test_replacing_a_roll_keeps_orders_sent_since_unless_they_become_illegal(bat
 
 @pytest.mark.parametrize(
     ("roll", "dice", "message"),
-    [("Nutroker 1", [1], "Did you mean Nutrocker 1"), ("1", [7], "7 is not possible"), ("1", [1, 2], "takes 1 die")],
+    [("Nutroker 1", [1], "Did you mean Nutrocker 1"), ("1", [7], "7 is not possible"), ("1", [1, 2], "1 die too many")],
 )
 def test_an_impossible_override_is_refused(rolled, roll, dice, message):
     with pytest.raises(Refusal, match=message):
@@ -99,7 +99,7 @@ def test_a_rewind_sets_aside_overrides_and_brings_the_same_dice(rolled):
     outcome = game.rewind("Turn 1 action", reason="a forgotten overrun")
     assert outcome.same_dice
     assert [entry.kind for entry in game.log() if entry.set_aside] == ["resolve", "override roll"]
-    assert "taken the game back to Turn 1, action" in latest(game, "SDR")
+    assert "rewound the game. It is now Turn 1, action" in latest(game, "SDR")
     assert "forgotten" not in latest(game, "SDR")
     assert game.report("SDR").withdraws == (4,)
     assert faces(game.resolve()) == before
@@ -146,3 +146,44 @@ def test_a_side_is_told_when_its_orders_are_set_aside(rolled):
 def test_a_point_that_is_not_behind_is_refused(rolled, to, message):
     with pytest.raises(Refusal, match=message):
         rolled[0].rewind(to)
+
+
+def test_the_start_of_a_turn_keeps_a_correction_to_the_turn_before(battle):
+    game = battle()
+    declare(game)
+    game.resolve(dice=[1, 6, 1])
+    game.override_roll("Nutrocker 1", [1], reason="misread")
+    declare(game)
+    assert game.rewind("turn 2").status.board == ()
+    assert [entry.number for entry in game.log() if entry.set_aside] == [5, 7, 8, 9]
+
+
+def test_replacing_a_roll_keeps_the_other_dice_even_after_fresh_ones_were_called_for(rolled):
+    game, before = rolled
+    game.rewind("turn 1 action", fresh_dice=True)
+    game.rewind(5)
+    assert faces(game.override_roll("1", [6], reason="misread"))[1:] == before[1:]
+
+
+def test_setting_the_clock_back_cannot_use_a_roll_twice(rolled):
+    game, _ = rolled
+    game.override_state({"turn": 1}, reason="time travel")
+    declare(game)
+    with pytest.raises(Refusal, match="use `rewind`"):
+        game.resolve()
+
+
+def test_a_step_that_was_called_off_is_not_a_move(battle):
+    game = battle(real_dice=True)
+    declare(game)
+    game.event("lost", {"unit": "Racoon", "by": "other"})
+    game.resolve()
+    game.take_back()
+    game.rewind()
+    assert "destroyed" not in latest(game, "SDR")
+
+
+def test_a_side_never_hears_an_entrys_number(rolled):
+    game, _ = rolled
+    game.rewind(4, tell="all")
+    assert "entry" not in latest(game, "SDR")

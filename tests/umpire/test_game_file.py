@@ -1,3 +1,5 @@
+import hashlib
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -70,6 +72,17 @@ def test_a_kept_file_opens_whole(kept, tmp_path):
     assert (
         game.rewind(game.log()[0].time, sides=() if game.status().referee else "all").status.time == game.log()[0].time
     )
+
+
+@pytest.mark.parametrize("side", ["SDR", "Mercenaries"])
+def test_a_kept_games_receipts_can_be_worked_out_from_its_reports_alone(whitecell, tmp_path, side):
+    path, previous = shutil.copy(KEPT / "1" / "sf3d-half-done.whitecell", tmp_path), ""
+    for report in json.loads(whitecell(["report", path, "--side", side, "--since", "0", "--json"]).out):
+        receipt = report.pop("receipt")
+        text = previous + "\n" + json.dumps(report, sort_keys=True, separators=(",", ":"))
+        assert receipt == f"{report['number']}-{hashlib.sha256(text.encode()).hexdigest()[:32]}"
+        previous = receipt
+    assert previous
 
 
 def test_the_kept_half_done_game_goes_on(tmp_path):

@@ -35,7 +35,7 @@ def test_the_umpires_views_are_locked_until_the_end(duel):
     for locked in (
         duel.preview,
         duel.truth,
-        lambda: duel.override_roll("1", [1], coming=True, reason="x", sides="SDR"),
+        lambda: duel.override_roll("1", [1], coming={}, reason="x", sides="SDR"),
     ):
         with pytest.raises(Refusal, match="no referee"):
             locked()
@@ -97,3 +97,23 @@ def test_a_misspelt_patch_suggests_no_hidden_unit(duel):
     with pytest.raises(Refusal) as refusal:
         duel.override_state({"Racon.ecm": 0}, reason="fishing", sides="all")
     assert "Racoon" not in str(refusal.value)
+
+
+def test_a_proposal_that_cannot_be_carried_out_is_dropped(duel):
+    duel.override_state({"Racon.ecm": 0}, reason="a slip", sides="SDR")
+    outcome = duel.agree("Mercs")
+    assert "cannot be carried out" in said(outcome)
+    assert outcome.status.proposal is None
+
+
+def test_a_proposal_for_fresh_dice_closes_when_it_is_agreed(duel):
+    duel.resolve(sides="all")
+    duel.rewind(sides="all")
+    duel.fresh_dice(sides="SDR")
+    assert duel.agree("Mercs").status.proposal is None
+
+
+def test_a_side_that_was_ready_may_answer_a_later_event(duel):
+    duel.resolve(sides="SDR")
+    duel.event("overrun", {"unit": "Racoon", "fires": True}, side="Mercs")
+    assert duel.resolve(sides="Mercs").status.awaited == ("SDR",)

@@ -50,7 +50,7 @@ def test_same_as_last_turn(battle, tmp_path):
     game.resolve()
     (tmp_path / "reply.txt").write_text("Same as last turn.\n")
     assert game.orders(tmp_path / "reply.txt", side="SDR").read_back == "Konrad, ECM 2."
-    assert game.orders(side="Mercs", same=True).read_back == "Janus, ECM 3, jamming 3."
+    assert game.orders(side="Mercs", same=True).read_back == "Janus, ECM 3, jamming 3; Racoon, no EW."
 
 
 def test_the_order_and_spelling_of_orders_change_no_roll(battle):

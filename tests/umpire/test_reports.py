@@ -8,10 +8,10 @@ def test_a_held_report_is_released_just_as_it_was_drafted(battle):
     game = battle()
     declare(game)
     assert game.resolve(hold=True).status.drafts == ("Mercs", "SDR")
-    game.message("Your move.", to="SDR")
+    game.override_state({"Konrad.ecm": 1}, reason="damage")
     drafts = game.drafts("SDR")
     assert [draft.number for draft in drafts] == [3, 4]
-    assert "shock roll" not in str((game.reports("SDR"), game.status("SDR")))
+    assert "Turn 2" not in str((game.reports("SDR"), game.status("SDR")))
     with pytest.raises(Refusal, match="still in draft"):
         game.template("SDR")
     assert game.release("SDR").status.drafts == ("Mercs",)
@@ -62,3 +62,42 @@ def test_the_seed_is_in_nothing_that_is_shown_until_the_end(battle):
     for late in (game.resolve, game.rewind, game.end):
         with pytest.raises(Refusal, match="has ended"):
             late()
+
+
+def edited_and_released(game):
+    declare(game)
+    game.event("paint", {"unit": "Neuspotter", "target": "the spy"}, hold=True)
+    game.override_report("Mercs", "someone", old="the spy", reason="fog")
+    game.resolve()
+    game.override_report("Mercs", "A robot", old="Neuspotter, shock", reason="fog")
+    game.release()
+
+
+def test_words_that_were_edited_out_do_not_come_back_with_an_overridden_roll(battle):
+    game = battle()
+    edited_and_released(game)
+    outcome = game.override_roll("1", [1], reason="cocked die")
+    assert "Mercs" in outcome.status.drafts
+    assert "without your edits" in str(outcome.lines)
+    game.release()
+    assert "the spy" not in str(game.reports("Mercs"))
+
+
+def test_a_rewind_does_not_bring_back_a_draft_as_it_was_before_its_edit(battle):
+    game = battle()
+    edited_and_released(game)
+    game.rewind("turn 2")
+    assert game.drafts("Mercs") == ()
+    assert "the spy" not in str(game.reports("Mercs"))
+
+
+def test_a_message_goes_at_once_and_outlives_overrides_and_rewinds(battle):
+    game = battle()
+    declare(game)
+    game.resolve(hold=True)
+    game.message("Only for suits.", to="SDR")
+    letter = game.report("SDR")
+    assert (letter.time, len(letter.blocks)) == ("Turn 1, action", 1)
+    game.override_roll("1", [1], reason="cocked die")
+    game.rewind(1)
+    assert all(letter.number not in report.withdraws for report in game.reports("SDR"))

@@ -10,7 +10,6 @@ from whitecell import Refusal, SavedGame, verify
 from whitecell.games.sf3d.play import turn
 from whitecell.games.sf3d.rules.shock import Fate
 from whitecell.record import game_file
-from whitecell.record.chain import link
 from whitecell.umpire import verifying
 
 
@@ -56,6 +55,8 @@ def damage(path, *receipts):
         ("DELETE FROM log WHERE number = 5", "Entry 5 of the log is missing"),
         ("DELETE FROM log", "Entry 1 of the log is missing"),
         ("UPDATE head SET count = 4", "head table does not match"),
+        ("UPDATE head SET count = 'x'", "count is not a number"),
+        ("UPDATE head SET state = 'x'", "state table does not match the head"),
         ("DELETE FROM head", "head table has 0 rows"),
         ("UPDATE state SET value = '{}' WHERE key = 'Mercs/Janus'", "play.state.units 'Mercs/Janus' does not match"),
         ("DELETE FROM state WHERE shelf = 'record.charter'", "record.charter is missing"),
@@ -89,7 +90,7 @@ def test_the_state_can_be_rebuilt_from_a_sound_log_only(game):
 
 def test_nothing_is_added_to_a_log_that_has_lost_its_end(game):
     execute(game.path, "DELETE FROM log WHERE number = 5")
-    with pytest.raises(Refusal, match=r"Entry 5 of the log is missing.*latest backup is .*0000005"):
+    with pytest.raises(Refusal, match=r"Entry 5 of the log is missing.*latest backup is "):
         game.orders({}, side="SDR")
 
 
@@ -100,6 +101,31 @@ def test_a_forged_roll_is_found_even_under_another_version(game):
 
     forge(game.path, change)
     assert "Entry 5 of the log has a roll that does not come from the seed" in damage(game.path)
+
+
+def test_dice_that_are_changed_behind_the_log_are_found_even_under_another_version(game):
+    forge(
+        game.path,
+        lambda entries: entries[1].update(rules="0.0.1") or entries[1]["changes"].update({"record.draws": {"x": 1}}),
+    )
+    assert "Entry 2 of the log changes the dice" in damage(game.path)
+
+
+def test_orders_that_were_altered_under_another_version_are_not_called_consistent(battle):
+    def change(entries):
+        entries[1]["rules"] = "0.0.1"
+        entries[1]["changes"]["play.orders"]["SDR\tdeclare-1"]["orders"]["units"][0]["ecm"] = 9
+
+    game = battle()
+    game.orders({"units": ["Konrad, ecm 2"]}, side="SDR")
+    forge(game.path, change)
+    assert verify(game.path).verdict == "rule since changed"
+
+
+def test_a_damaged_row_is_not_played_on(game):
+    execute(game.path, "DELETE FROM state WHERE key = 'SDR/Neuspotter'")
+    with pytest.raises(Refusal, match="whitecell verify"):
+        game.orders({}, side="SDR")
 
 
 def test_a_forged_outcome_is_found(game):
@@ -115,16 +141,6 @@ def test_a_game_played_over_again_fails_against_a_receipt(game, battle):
     assert verify(game.path, [receipt.upper()]).ok
     assert verify(fork.path).ok
     assert "is not in this game" in damage(fork.path, receipt)
-
-
-def test_a_receipt_can_be_worked_out_from_the_reports_alone(game, whitecell):
-    previous = ""
-    for report in json.loads(whitecell(f"report {game.path} --side SDR --since 0 --json").out):
-        receipt = report.pop("receipt")
-        text = json.dumps(report, sort_keys=True, separators=(",", ":"))
-        assert receipt == f"{report['number']}-{link(previous, text)[:32]}"
-        previous = receipt
-    assert previous.startswith("3-")
 
 
 def test_a_rule_that_changes_later_leaves_the_game_as_it_was(game, monkeypatch):

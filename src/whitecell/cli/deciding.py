@@ -49,7 +49,9 @@ def override(
     game, told, consenting = SavedGame(file), tell or (), sides or ()
     kinds = bool(roll or dice or coming) + bool(values) + bool(report or old or text or new is not None)
     if kinds == 1 and roll and dice:
-        outcome = game.override_roll(roll, numbers(dice), coming=coming, reason=reason, tell=told, sides=consenting)
+        outcome = game.override_roll(
+            roll, numbers(dice), coming={} if coming else None, reason=reason, tell=told, sides=consenting
+        )
     elif kinds == 1 and values:
         outcome = game.override_state(pairs(values, "--set"), reason=reason, tell=told, sides=consenting)
     elif kinds == 1 and report and old and new is not None and not text:

@@ -1,5 +1,6 @@
 """Flags and their help, made from a model."""
 
+import os
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, NamedTuple
@@ -72,12 +73,18 @@ def _field_and_value(word: str, left: deque[str], model: type[BaseModel], contex
     return field, left.popleft()
 
 
-def with_file(parsed: Parsed) -> str | None:
+def with_file(parsed: Parsed, model: type[BaseModel]) -> str | None:
     """The one loose word that a command may take, which names a file."""
     if len(parsed.loose) > 1:
         advice = "Give one file at most, and put quotes round a value that has spaces in it."
         raise Refusal(f"{listed(map(quoted, parsed.loose))} have no flag before them", advice)
-    return next(iter(parsed.loose), None)
+    word = next(iter(parsed.loose), None)
+    if word and word != "-" and "." not in word and not os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
+        flag = _flag(next(iter(model.model_fields), "FIELD"))
+        raise Refusal(
+            f"{quoted(word)} is not a file, and has no flag before it", f"Write it after one, such as {flag}."
+        )
+    return word
 
 
 def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:

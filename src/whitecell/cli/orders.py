@@ -7,10 +7,8 @@ import typer
 from whitecell.cli.arguments import File, Side, show_outcome
 from whitecell.cli.fields import parse_fields, with_file
 from whitecell.cli.terminal import at_terminal, printable, show
-from whitecell.engine.model import Model
 from whitecell.files.reading import Input, read
 from whitecell.files.shapes import roster_of
-from whitecell.files.source import Source
 from whitecell.names import fold
 from whitecell.refusal import Refusal
 from whitecell.reports.progress import what_next
@@ -29,7 +27,7 @@ def orders(
     none: Annotated[bool, typer.Option("--none", help="Order nothing.")] = False,
     request: Annotated[str, typer.Option(metavar="ID", help="The request that these orders answer.")] = "",
 ) -> None:
-    """Seal a side's orders. Send them again to revise them.
+    """Seal a side's orders. Sending them again replaces them all.
 
     \b
     From a form:  whitecell orders FILE --side SDR --template > sdr.yaml
@@ -37,6 +35,8 @@ def orders(
     By flags:     whitecell orders FILE --side SDR --unit "Konrad, ecm 2"
     In secret:    whitecell orders FILE --side SDR
                   asks for them on a screen that is then wiped
+
+    The form shows the fields that each unit can have.
     """
     game, words = SavedGame(file), words or []
     if template + same + none + bool(words) > 1:
@@ -47,17 +47,21 @@ def orders(
         show(game.template(_needed(side), request))
         return
     if not (words or same or none) and at_terminal():
-        outcome = _in_secret(game, _needed(side), request)
+        outcome, in_sight = _in_secret(game, _needed(side), request), False
     else:
         given = {} if none else _given(game, words, side, request, context)
         outcome = game.orders(given, side=side, request=request, same=same)
-        if outcome.status.referee:
-            show(wrapped(outcome.read_back, "Sealed: "))
+        # Players with no referee share the screen, so orders are read back only if they are already on it.
+        in_sight = outcome.status.referee or any(word.startswith("--") for word in words)
+    show(_sealed(outcome) if in_sight else "Sealed." if outcome.lines else "Sealed. `status --side` reads them back.")
     if outcome.status.referee:
         show(what_next(game.status()))
     else:
-        show("Sealed.\n" if outcome.lines else "Sealed. `status --side` reads them back.")
         show_outcome(game, outcome)
+
+
+def _sealed(outcome: Outcome) -> str:
+    return wrapped(outcome.read_back + " These replace all the earlier orders." * outcome.replaced, "Sealed: ")
 
 
 def _needed(side: str | None) -> str:
@@ -67,11 +71,13 @@ def _needed(side: str | None) -> str:
 
 
 def _given(game: SavedGame, words: list[str], side: str | None, request: str, context: typer.Context) -> Input:
-    if not any(word.startswith("--") for word in words):
-        return with_file(parse_fields(words, Model, context))
+    if len(words) == 1 and (side is None or "," not in words[0]) and not words[0].startswith("--"):
+        return words[0]
+    if not words:
+        return None
     model = game.order_form(_needed(side), request)
     parsed = parse_fields(words, model, context)
-    return read(with_file(parsed), model).under(parsed.fields)
+    return read(with_file(parsed, model), model).under(parsed.fields)
 
 
 def _in_secret(game: SavedGame, side: str, request: str) -> Outcome:
@@ -81,24 +87,24 @@ def _in_secret(game: SavedGame, side: str, request: str) -> Outcome:
     form, roster = game.template(side, request), roster_of(game.order_form(side, request))
     if roster is None:
         raise Refusal("No orders are given", "Give a file or flags. --template prints a form to fill in.")
-    field, record = roster
     with Console().screen(hide_cursor=False):
-        show(f"{form}\n\nType a line for each, as in 'name, {list(record.model_fields)[1]} 2', then an empty line.")
-        show("Or type 'same' for last turn's orders, or 'none'.")
-        while True:
-            try:
-                outcome = _send(game, side, request, field)
-            except Refusal as refusal:
-                show(f"{refusal}\nNothing is sealed. Start again.")
-            else:
-                input(printable(f"Sealed: {outcome.read_back}\nPress Enter to wipe the screen."))
-                return outcome
+        show(f"{form}\n\nType a line for each, like those above, then an empty line. Or type same, or none.")
+        outcome = _typed(game, side, request, roster[0])
+        input(printable(f"{_sealed(outcome)}\nPress Enter to wipe the screen."))
+        return outcome
 
 
-def _send(game: SavedGame, side: str, request: str, field: str) -> Outcome:
+def _typed(game: SavedGame, side: str, request: str, field: str) -> Outcome:
     rows: list[str] = []
-    while (line := input("> ").strip()) or not rows:
-        if fold(line) in ("same", "none") and not rows:
-            return game.orders({}, side=side, request=request, same=fold(line) == "same")
-        rows += [line] if line else []
-    return game.orders(Source({field: rows}), side=side, request=request)
+    while True:
+        line = input("> ").strip().removeprefix("- ")
+        try:
+            if rows and fold(line) in ("", "done"):
+                return game.orders({field: rows}, side=side, request=request)
+            if not rows and fold(line) in ("same", "none"):
+                return game.orders({}, side=side, request=request, same=fold(line) == "same")
+            if line:
+                game.check_orders({field: [*rows, line]}, side=side, request=request)
+                rows.append(line)
+        except Refusal as refusal:
+            show(f"{refusal} That line is dropped.")

@@ -126,7 +126,8 @@ def event(
         return
     name = find(words[0], events, "an event of this game")
     fields = in_order(parse_fields(words[1:], events[name], context), events[name])
-    show_outcome(game, game.event(name, fields, side=side, dice=None if dice is None else numbers(dice), hold=hold))
+    before, typed = game.status(), None if dice is None else numbers(dice)
+    show_outcome(game, game.event(name, fields, side=side, dice=typed, hold=hold), before)
 
 
 def phrase(

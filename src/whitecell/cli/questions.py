@@ -71,7 +71,7 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         as_json: AsJson = False,
     ) -> None:
         parsed = parse_fields(words or [], question.model, context)
-        fields = read(with_file(parsed), question.model).under(parsed.fields)
+        fields = read(with_file(parsed, question.model), question.model).under(parsed.fields)
         chosen, tables, typed = options_from(options), read(house), None if dice is None else numbers(dice)
         if roll + (seed is not None) + (dice is not None) > 1:
             raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")

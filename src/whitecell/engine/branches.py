@@ -150,13 +150,11 @@ class _Branch(Dice):
     def spread(
         self, groups: Sequence[Pickers], targets: Sequence[T], meet: Callable[[Dice, T, Picked], Totals]
     ) -> Totals:
-        # Target by target, each subject still free takes this one with one chance in the targets left in its pool.
+        # Target by target, each subject still free takes this one with its share of what is left of its pool.
         def visit(dice: Dice, free: Totals, index: int) -> tuple[Totals, Totals]:
-            target, ahead = targets[index], targets[index:]
+            target, passed = targets[index], set(targets[:index])
             picked = tuple(
-                _pickers(dice, group.purposes[:left], sum(each in group.pool for each in ahead))
-                if target in group.pool
-                else ()
+                _pickers(dice, group.purposes[:left], target, [each for each in group.pool if each not in passed])
                 for group, left in zip(groups, free, strict=True)
             )
             left_over = tuple(left - len(taken) for left, taken in zip(free, picked, strict=True))
@@ -165,8 +163,10 @@ class _Branch(Dice):
         return self.fold(range(len(targets)), tuple(len(group.purposes) for group in groups), visit)[1]
 
 
-def _pickers(dice: Dice, free: tuple[Purpose, ...], targets_left: int) -> tuple[Purpose, ...]:
-    return dice.each(free, lambda purpose: purpose, Throw((targets_left,), lambda face: face == 1, str))
+def _pickers(dice: Dice, free: tuple[Purpose, ...], target: Hashable, pool: list[Hashable]) -> tuple[Purpose, ...]:
+    if target not in pool:
+        return ()
+    return dice.each(free, lambda purpose: purpose, Throw((len(pool),), lambda face: pool[face - 1] == target, str))
 
 
 def _binomial(trials: int, for_: int, against: int) -> Weights[int]:

@@ -104,7 +104,7 @@ class Dice(ABC):
         self, groups: Sequence[Pickers], targets: Sequence[T], meet: Callable[["Dice", T, Picked], Totals]
     ) -> Totals:
         """Every subject picks a target. Then `meet` runs for each picked target, with its pickers group by group."""
-        picks = [[(each, self.pick(each, group.pool)) for each in group.purposes] for group in groups]
+        picks = [[(each, self.pick(each, group.pool)) for each in group.purposes if group.pool] for group in groups]
         totals: Totals = ()
         for target in targets:
             picked = tuple(tuple(each for each, pick in group if pick == target) for group in picks)

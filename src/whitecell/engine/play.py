@@ -24,7 +24,6 @@ class Amendment(Model):
     game: str = ""
     options: dict[str, Any] = Field(default_factory=dict)
     tables: dict[str, Any] = Field(default_factory=dict)
-    rules: dict[str, Any] = Field(default_factory=dict)
 
 
 class Scenario(Amendment):

@@ -39,6 +39,7 @@ class Faces:
 
     faces: tuple[int, ...]
     origin: Origin
+    draw: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Wanted:
     most: int
 
     def check(self, number: int) -> int:
-        if not self.least <= number <= self.most:
+        if type(number) is not int or not self.least <= number <= self.most:
             advice = f"Type a number from {self.least} to {self.most}."
             raise Refusal(f"{number} is not possible for {self.text}", advice, rule=self.rule)
         return number
@@ -86,21 +87,21 @@ class PlayedDice(Dice):
         self._rolls: dict[str, Rolled] = {}
 
     def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
-        key, draw = purpose.key, 0
+        key = purpose.key
         if key in self._recorded:
             thrown = self._recorded[key]
         elif self._keys:
             draw = self._keys.draw(key)
-            thrown = Faces(keyed_faces(self._keys.secret, key, draw, throw.sides), Origin.KEYED)
+            thrown = Faces(keyed_faces(self._keys.secret, key, draw, throw.sides), Origin.KEYED, draw)
         else:
             thrown = Faces(tuple(self._take(wanted) for wanted in wanted_dice(purpose, throw.sides)), Origin.TYPED)
-        self._keep(purpose, throw.sides, thrown, draw, throw.says(*thrown.faces))
+        self._keep(purpose, throw.sides, thrown, throw.says(*thrown.faces))
         return throw.means(*thrown.faces)
 
     def read(self, purpose: Purpose, most: int) -> int:
         wanted = Wanted(purpose.label, purpose.rule, 0, most)
         thrown = self._recorded.get(purpose.key) or Faces((self._take(wanted),), Origin.TYPED)
-        self._keep(purpose._replace(basis=Basis.USER), (), thrown, 0, f"{thrown.faces[0]}, from your book")
+        self._keep(purpose._replace(basis=Basis.USER), (), thrown, f"{thrown.faces[0]}, from your book")
         return wanted.check(thrown.faces[0])
 
     def finish(self) -> tuple[Rolled, ...]:
@@ -116,12 +117,14 @@ class PlayedDice(Dice):
             raise OutOfDice(wanted)
         return wanted.check(self._typed.popleft())
 
-    def _keep(self, purpose: Purpose, sides: tuple[int, ...], thrown: Faces, draw: int, said: str) -> None:
+    def _keep(self, purpose: Purpose, sides: tuple[int, ...], thrown: Faces, said: str) -> None:
         key = purpose.key
         if key in self._rolls:
             raise RuntimeError(f"the roll key {key} was used twice")
         step = Step(purpose.rule, purpose.basis, f"{purpose.label}: {said}")
-        self._rolls[key] = Rolled(key, sides, thrown.faces, thrown.origin, draw, purpose.label, step, purpose.audience)
+        self._rolls[key] = Rolled(
+            key, sides, thrown.faces, thrown.origin, thrown.draw, purpose.label, step, purpose.audience
+        )
 
 
 def wanted_dice(purpose: Purpose | Rolled, sides: tuple[int, ...]) -> list[Wanted]:

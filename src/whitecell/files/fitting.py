@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from whitecell.files.row_text import parse_row
 from whitecell.files.shapes import TRUTHS, bare, choices_of, field_named, is_model, item_of, kinds_of
 from whitecell.files.source import Source
-from whitecell.names import find, fold, quoted, suggest
+from whitecell.names import find, fold, listed, match, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
 
 M = TypeVar("M", bound=BaseModel)
@@ -48,7 +48,8 @@ def refit(record: M, values: Mapping[tuple[str, ...], str]) -> M:
         for key in path[:-1]:
             kind, parent = _kind_within(kind, key), parent[key]
         kind = _kind_within(kind, path[-1])
-        empty = fold(value) == "none" and not item_of(kind) and "none" not in choices_of(kind)
+        choices = choices_of(kind)
+        empty = fold(value) in (_NO_ITEMS if choices else {"none"}) and not (item_of(kind) or fold(value) in choices)
         parent[path[-1]] = None if empty else _Tidier(Source(None)).value(value, kind, (), path)
     return _validated(type(record), Source(data))
 
@@ -103,7 +104,8 @@ class _Tidier:
             field = key if key in kinds else field_named(str(key), model)
             if field is None or field in seen:
                 fault = ("is given twice", "Keep one.") if field else ("is not known here", suggest(str(key), kinds))
-                raise Refusal(f"{quoted(key)} {fault[0]}", fault[1], place=self._source.place((*was, key)))
+                advice = "Put a space after the colon." if ":" in str(key) else fault[1]
+                raise Refusal(f"{quoted(key)} {fault[0]}", advice, place=self._source.place((*was, key)))
             seen.add(field)
             if not _blank(item):
                 record[field] = self.value(item, kinds[field], (*was, key), (*now, field))
@@ -118,7 +120,7 @@ class _Tidier:
             first = next(iter(item.model_fields))
             parts = [((*was, name), {first: name, **(fields or {})}) for name, fields in value.items()]
         else:
-            parts = [(was, piece) for piece in ([value] if is_model(item) else _pieces(value))]
+            parts = [(was, piece) for piece in ([value] if is_model(item) else _pieces(value, choices_of(item)))]
         parts = [(path, each) for path, each in parts if not _blank(each)]
         return [self.value(each, item, path, (*now, index)) for index, (path, each) in enumerate(parts)]
 
@@ -134,8 +136,15 @@ def _blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _pieces(value: Any) -> list[Any]:
-    return re.split(r"[,;]|(?<=\w)\s*\+", value) if isinstance(value, str) else [value]
+def _pieces(value: Any, choices: list[str]) -> list[Any]:
+    if not isinstance(value, str):
+        return [value]
+    if choices and fold(value) in ("both", "all"):
+        return choices
+    words = [word for word in re.findall(r"\w+", value) if word.casefold() != "and"]
+    if choices and words and all(match(word, choices) for word in words):
+        return words
+    return re.split(r"[,;]|(?<=\w)\s*\+", value)
 
 
 def _keyed_by_name(value: Any) -> bool:
@@ -182,6 +191,8 @@ def _description(kind: Any, path: FieldPath) -> str:
         if is_model(kind) and part in kind.model_fields:
             description = kind.model_fields[part].description or ""
             kind = kinds_of(kind)[str(part)]
+            if choices := ["yes", "no"] if kind is bool else choices_of(kind):
+                description = f"{description}: {listed(choices, 'or')}".removeprefix(": ")
         else:
             kind = item_of(kind)
     return f" ({description})" if description else ""

@@ -5,7 +5,7 @@ import re
 from pydantic import BaseModel
 
 from whitecell.files.shapes import choices_of, field_named, item_of, kinds_of
-from whitecell.names import match, quoted, suggest
+from whitecell.names import listed, match, quoted, suggest
 from whitecell.refusal import Refusal
 
 _PAIR = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
@@ -14,12 +14,26 @@ _PAIR = re.compile(r"([^=:]+)[=:](.*)", re.DOTALL)
 def parse_row(text: str, model: type[BaseModel]) -> dict[str, str]:
     """Commas part the fields. The first field, a yes and a choice may each stand without a field name."""
     row: dict[str, str] = {}
+    kinds, field = kinds_of(model), ""
     for index, part in enumerate(filter(None, map(str.strip, text.split(",")))):
-        field, value = _first(part, model) if index == 0 else _named(part, model)
-        if field in row and not item_of(kinds_of(model)[field]):
-            raise Refusal(f"{field} is given twice in {quoted(text)}", "Keep one.")
-        row[field] = f"{row[field]},{value}" if field in row else value
+        if field and match(part, choices_of(item_of(kinds[field]))):
+            found = [(field, part)]
+        else:
+            found = _marked(*(_named(part, model) if index else _first(part, model)), model)
+        for field, value in found:
+            if field in row and not item_of(kinds[field]):
+                raise Refusal(f"{field} is given twice in {quoted(text)}", "Keep one.")
+            row[field] = f"{row[field]},{value}" if field in row else value
     return row
+
+
+def _marked(field: str, value: str, model: type[BaseModel]) -> list[tuple[str, str]]:
+    """A part such as "ecm 2 countering" also puts ecm in the list `countering`."""
+    rest, _, last = value.rpartition(" ")
+    mark = field_named(last, model) if rest else None
+    if mark and field in choices_of(item_of(kinds_of(model)[mark])):
+        return [(field, rest), (mark, field)]
+    return [(field, value)]
 
 
 def _first(part: str, model: type[BaseModel]) -> tuple[str, str]:
@@ -54,7 +68,7 @@ def _named(part: str, model: type[BaseModel]) -> tuple[str, str]:
         return chosen[0], part
     name = readings[-1][0].strip()
     if field := field_named(name, model):
-        example = next(iter(choices_of(item_of(kinds[field]) or kinds[field])), "...")
-        raise Refusal(f"{field} needs a value", f"Write it as {field}={example}")
+        values = listed(choices_of(item_of(kinds[field]) or kinds[field]), "or") or "one"
+        raise Refusal(f"{field} needs a value", f"Write {values} after it.")
     choices = [choice for kind in kinds.values() for choice in choices_of(kind)]
     raise Refusal(f"{quoted(name)} is not a field", suggest(name, [*kinds, *choices]))

@@ -6,6 +6,7 @@ The file stays in SQLite's rollback-journal mode: a copy of an open WAL database
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 from whitecell.record.store import Store
@@ -57,10 +58,7 @@ def opened(path: Path, *, write: bool = False) -> Iterator[Store]:
         if version > FORMAT:
             cause = f"This game is in format {version}, and this Whitecell reads up to format {FORMAT}"
             raise Refusal(cause, "Upgrade Whitecell.", place=str(path))
-        store = Store(db)
-        if write:
-            store.check_end()
-        yield store
+        yield Store(db)
 
 
 @contextmanager
@@ -77,13 +75,12 @@ def back_up(path: Path, game_id: str) -> None:
     try:
         folder.mkdir(exist_ok=True)
         with _transaction(path, "DEFERRED") as db:
-            copy = folder / f"{game_id}-{Store(db).head().entries:07}.whitecell"
+            copy = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{game_id}.whitecell"
             partial = copy.with_suffix(".partial")
             with closing(sqlite3.connect(partial)) as target:
                 db.backup(target)
             partial.replace(copy)
-        by_age = sorted(folder.glob(f"{game_id}-*.whitecell"), key=lambda each: (each.stat().st_mtime_ns, each))
-        for old in by_age[:-_BACKUPS_KEPT]:
+        for old in sorted(folder.glob(f"*-{game_id}.whitecell"))[:-_BACKUPS_KEPT]:
             old.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal(f"{error.strerror}", place=str(folder)) from None
@@ -94,7 +91,7 @@ def _backups(path: Path) -> Path:
 
 
 def _way_back(path: Path) -> str:
-    latest = max(_backups(path).glob("*.whitecell"), key=lambda each: (each.stat().st_mtime_ns, each), default=None)
+    latest = max(_backups(path).glob("*.whitecell"), default=None)
     return f"The latest backup is {latest}" if latest else ""
 
 

@@ -1,8 +1,11 @@
 """The three tables of a game file, inside one transaction."""
 
 import json
+import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+from operator import xor
 from typing import Any, NamedTuple
 
 from whitecell.record.chain import canonical, link
@@ -12,7 +15,7 @@ Changes = Mapping[str, Mapping[str, Any]]  # shelf, then key, then the new value
 Cells = dict[tuple[str, str], str]
 
 _TABLES = (
-    "CREATE TABLE head (count INTEGER NOT NULL, hash TEXT NOT NULL)",
+    "CREATE TABLE head (count INTEGER NOT NULL, hash TEXT NOT NULL, state TEXT NOT NULL)",
     "CREATE TABLE log (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, hash TEXT NOT NULL)",
     "CREATE TABLE state (shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (shelf, key))",
 )
@@ -30,12 +33,14 @@ class Store:
     def create(self) -> None:
         for table in _TABLES:
             self._db.execute(table)
-        self._db.execute("INSERT INTO head VALUES (0, '')")
+        self._db.execute("INSERT INTO head VALUES (0, '', '0')")
 
     def head(self) -> Head:
         rows = self._db.execute("SELECT count, hash FROM head").fetchall()
         if len(rows) != 1:
             raise Damage(f"The head table has {len(rows)} rows in place of one")
+        if not isinstance(rows[0][0], int):
+            raise Damage("The head table's count is not a number")
         return Head(*rows[0])
 
     def cell(self, shelf: str, key: str) -> str | None:
@@ -71,9 +76,18 @@ class Store:
         row = self._db.execute("SELECT number, hash FROM log ORDER BY number DESC LIMIT 1").fetchone()
         self._check_head(Head(*row) if row else Head(0, ""))
 
+    def check_state(self) -> None:
+        """A check that the state table is as it was left, so that no damaged row is played on and logged."""
+        if self._digest() != _digest(self.cells().items()):
+            raise Damage("The state table does not match the head table", "Run `whitecell verify` on it.")
+
+    def _digest(self) -> int | None:
+        text = str(self._db.execute("SELECT state FROM head").fetchone()[0])
+        return int(text, 16) if re.fullmatch("[0-9a-f]+", text) else None
+
     def _check_head(self, last: Head) -> None:
         head = self.head()
-        if isinstance(head.entries, int) and head.entries > last.entries:
+        if head.entries > last.entries:
             raise Damage(f"Entry {last.entries + 1} of the log is missing: the head counts {head.entries} entries")
         if head != last:
             raise Damage(f"The head table does not match the last entry of the log, entry {last.entries}")
@@ -95,15 +109,25 @@ class Store:
         head, text = self.head(), canonical(entry)
         new = Head(head.entries + 1, link(head.hash, text))
         self._db.execute("INSERT INTO log VALUES (?, ?, ?)", (new.entries, text, new.hash))
-        self._db.execute("UPDATE head SET count = ?, hash = ?", new)
-        for shelf, values in entry["changes"].items():
-            gone = [(shelf, key) for key, value in values.items() if value is None]
-            kept = [(shelf, key, canonical(value)) for key, value in values.items() if value is not None]
-            self._db.executemany("DELETE FROM state WHERE shelf = ? AND key = ?", gone)
-            self._db.executemany("INSERT OR REPLACE INTO state VALUES (?, ?, ?)", kept)
+        changed = {(shelf, key): value for shelf, values in entry["changes"].items() for key, value in values.items()}
+        gone = {cell: old for cell in changed if (old := self.cell(*cell)) is not None}
+        kept = {cell: canonical(value) for cell, value in changed.items() if value is not None}
+        digest = (self._digest() or 0) ^ _digest(gone.items()) ^ _digest(kept.items())
+        self._db.execute("UPDATE head SET count = ?, hash = ?, state = ?", (*new, f"{digest:x}"))
+        self._db.executemany("DELETE FROM state WHERE shelf = ? AND key = ?", gone)
+        self._insert(kept)
 
     def rebuild(self) -> None:
         self.check_end()
         cells = self.cells_after(self.head().entries)
         self._db.execute("DELETE FROM state")
+        self._db.execute("UPDATE head SET state = ?", (f"{_digest(cells.items()):x}",))
+        self._insert(cells)
+
+    def _insert(self, cells: Cells) -> None:
         self._db.executemany("INSERT INTO state VALUES (?, ?, ?)", [(*cell, value) for cell, value in cells.items()])
+
+
+def _digest(cells: Iterable[tuple[tuple[str, str], str]]) -> int:
+    """The exclusive or of the rows' hashes, which can be kept up to date row by row."""
+    return reduce(xor, (int(link(f"{shelf}\n{key}", text), 16) for (shelf, key), text in cells), 0)

@@ -11,10 +11,12 @@ from whitecell.umpire import drafting, shelves
 from whitecell.umpire.acts.act import Act, Decision
 from whitecell.umpire.acts.consent import Propose
 from whitecell.umpire.acts.rewind import Rewind, stale_keys
+from whitecell.umpire.acts.steps import Ready, Resolve, require_orders
 from whitecell.umpire.entry import Entry
 from whitecell.umpire.outcome import Outcome, outcome_for
 from whitecell.umpire.performing import perform, written
 from whitecell.umpire.sitting import Sitting
+from whitecell.umpire.status import not_ready
 
 
 class Command:
@@ -59,6 +61,20 @@ class Command:
             self.do(Propose(text=text, act=written(act)), by)
         return self.outcome()
 
+    def go_ahead(self, step: Resolve, sides: str | Sequence[str], dice: Sequence[int] | None) -> None:
+        """With no referee, run a step if every side has agreed to it, and otherwise note those that now have."""
+        now = self.now
+        require_orders(now)
+        unready = not_ready(now, step.run.fields)
+        by = self.consenting(sides, "that the step may go ahead") if unready else ()
+        if not (waiting := [side for side in unready if side not in by]):
+            self.require_consent_to_dice(dice, by)
+            self.do(step, now.stage.sides)
+        elif dice:
+            raise Refusal(f"{listed(waiting)} must be ready before dice are typed", "Name every side with --side.")
+        else:
+            self.do(Ready(fields=step.run.fields), by)
+
     def consenting(self, sides: str | Sequence[str], what: str) -> tuple[str, ...]:
         if not sides:
             advice = "Name a side with --side, or use --side all if every player is here and agrees."
@@ -69,4 +85,7 @@ class Command:
         """Typing dice where Whitecell rolls them is an override, so with no referee one side cannot do it alone."""
         charter, sides = self.now.charter, self.now.stage.sides
         if dice is not None and not charter.referee and not charter.real_dice and by != sides:
-            raise Refusal(f"Whitecell rolls this game's dice, unless {listed(sides)} agree", "Use --side all.")
+            raise Refusal(
+                f"Whitecell rolls this game's dice, unless {listed(sides)} agree",
+                "Leave out --dice, or for a step use --side all.",
+            )

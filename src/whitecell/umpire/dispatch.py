@@ -1,10 +1,13 @@
 """Reports: drafting them from a side's view, releasing them with a receipt, and withdrawing them."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from whitecell.engine.document import Block, Steps
 from whitecell.engine.keyed import commitment
+from whitecell.engine.working import Step
 from whitecell.record.chain import canonical, link
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
@@ -24,9 +27,23 @@ def dispatch(sitting: Sitting) -> None:
     lines, stage = lines_of(sitting.rolls, sitting.notices), sitting.stage
     for side in stage.sides:
         told = tuple(line.step for line in lines if line.audience.includes(side))
-        if told or side in sitting.due:
+        if told and sitting.letter:
+            release(sitting, side, letter(sitting, side, told))
+        elif told or side in sitting.due:
             blocks = (*([Steps("News", told)] if told else []), *picture(sitting, side))
-            post(sitting, side, Draft(stage.time, blocks, sitting.withdraws.get(side, ())))
+            post(sitting, side, Draft(Issue(sitting.number), stage.time, blocks, sitting.withdraws.get(side, ())))
+
+
+def letter(sitting: Sitting, side: str, steps: tuple[Step, ...]) -> Draft:
+    return Draft(Issue(sitting.number, letter=True), time_known(sitting, side), (Steps("", steps),))
+
+
+def time_known(sitting: Sitting, side: str) -> str:
+    """The game's time, or while the side's reports are held, that of the last one that it has."""
+    if not sitting.ledger.get(shelves.DRAFTS, side):
+        return sitting.stage.time
+    last = latest(sitting, side)
+    return last.time if last else "Before play"
 
 
 def post(sitting: Sitting, side: str, draft: Draft) -> None:
@@ -89,20 +106,36 @@ def held(sitting: Sitting, side: str) -> tuple[Report, ...]:
 def release(sitting: Sitting, side: str, draft: Draft) -> None:
     ledger, report = sitting.ledger, as_released(sitting, side, draft, latest(sitting, side))
     ledger.put(shelves.REPORTS, report, side_key(side, report.number))
-    ledger.put(shelves.ISSUES, Issue(sitting.number), side_key(side, report.number))
+    ledger.put(shelves.ISSUES, draft.issue, side_key(side, report.number))
     ledger.put(shelves.MAILBOXES, Mailbox(report.number), side)
     for number in draft.withdraws:
         issue = ledger.need(shelves.ISSUES, side_key(side, number))
         ledger.put(shelves.ISSUES, replace(issue, withdrawn=True), side_key(side, number))
 
 
-def released_after(sitting: Sitting, side: str, entry: int) -> tuple[int, ...]:
-    """The numbers of the side's reports that were released after an entry and still stand."""
-    numbers = []
-    for number in range(mailbox(sitting, side).reports, 0, -1):
-        issue = sitting.ledger.need(shelves.ISSUES, side_key(side, number))
-        if issue.entry <= entry:
-            break
-        if not issue.withdrawn:
-            numbers.append(number)
-    return tuple(reversed(numbers))
+def set_aside(sitting: Sitting, undone: Callable[[int], bool]) -> bool:
+    """Drop the drafts of the entries that are undone, and have each side's next report withdraw their released ones.
+
+    True if the umpire had edited any of them.
+    """
+    ledger, edited = sitting.ledger, False
+    for side, drafts in ledger.all(shelves.DRAFTS).items():
+        kept = tuple(draft for draft in drafts if draft.issue.letter or not undone(draft.issue.entry))
+        edited |= any(draft.issue.edited for draft in drafts if draft not in kept)
+        ledger.remove(shelves.DRAFTS, side)
+        if kept:
+            ledger.put(shelves.DRAFTS, kept, side)
+    for key, issue in ledger.all(shelves.ISSUES).items():
+        if undone(issue.entry) and not (issue.letter or issue.withdrawn):
+            side, number = key.split("\t")
+            sitting.withdraws[side] = tuple(sorted((*sitting.withdraws.get(side, ()), int(number))))
+            edited |= issue.edited
+    return edited
+
+
+@contextmanager
+def watching(sitting: Sitting) -> Iterator[None]:
+    """A side whose picture changes gets a new report, whether or not it is told why."""
+    seen = {side: picture(sitting, side) for side in sitting.stage.sides}
+    yield
+    sitting.due |= {side for side in sitting.stage.sides if picture(sitting, side) != seen.get(side)}

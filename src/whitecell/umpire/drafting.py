@@ -6,7 +6,7 @@ from whitecell.engine import keyed
 from whitecell.engine.game import Game
 from whitecell.engine.model import Model
 from whitecell.engine.play import Amendment, Request, Scenario
-from whitecell.engine.played import Rolled, Wanted, wanted_dice
+from whitecell.engine.played import OutOfDice, Rolled, Wanted, wanted_dice
 from whitecell.engine.working import EVERYONE, Audience
 from whitecell.files.fitting import fit, plain
 from whitecell.files.reading import Input, is_roster, read
@@ -17,9 +17,10 @@ from whitecell.umpire import shelves
 from whitecell.umpire.acts.orders import Orders, last_orders, open_request
 from whitecell.umpire.acts.overrides import Amend
 from whitecell.umpire.acts.start_and_end import New
+from whitecell.umpire.acts.steps import Resolve, TypeDice
 from whitecell.umpire.house import overlaid, read_house, shipped_setup
 from whitecell.umpire.registry import game_named, game_names
-from whitecell.umpire.shelves import Charter, side_key
+from whitecell.umpire.shelves import Charter, Run, side_key
 from whitecell.umpire.sitting import Sitting
 
 MOST_CHARACTERS = 20_000
@@ -87,7 +88,11 @@ def orders_from(
         raise Refusal("No orders are given", "Give a file, or --same, or --none. --template prints a form to fill in.")
     else:
         orders, source = fit(model, read(given, model) if is_roster(given) else body)
-    return request.side, Orders(request=request.id, orders=orders.model_dump(mode="json", exclude_unset=True)), source
+    return (
+        request.side,
+        Orders(request=request.id, orders=orders.model_dump(mode="json", exclude_unset=True), repeated=same),
+        source,
+    )
 
 
 def _heading(source: Source, field: str, given: str) -> str:
@@ -120,7 +125,7 @@ def template_for(sitting: Sitting, side: str, request_id: str) -> str:
 def amendment_from(sitting: Sitting, given: Input, options: Input) -> tuple[Amend, Source]:
     model = sitting.play.amendment
     layer = read(given, model)
-    fields, source = fit(model, layer)
+    fields, source = fit(model, layer.without("rules"))  # a house file will do, but a game keeps no wording
     setup = overlaid(sitting.game, sitting.setup, layer, read(options).named("options"))
     act = Amend(
         options=setup.options.model_dump(mode="json"),
@@ -130,8 +135,8 @@ def amendment_from(sitting: Sitting, given: Input, options: Input) -> tuple[Amen
     return act, source
 
 
-def roll_named(name: str, rolls: Sequence[Rolled], faces: Sequence[int]) -> Rolled:
-    """The roll with this subject, or this place in the step. It must be able to have these faces."""
+def roll_named(name: str, rolls: Sequence[Rolled], faces: Sequence[int]) -> tuple[Rolled, int]:
+    """The roll with this subject, or this place in the step. With it, how many of the faces are its own."""
     numbered = {str(number): roll for number, roll in enumerate(rolls, 1)}
     subjects = [roll for roll in rolls if match(name, [roll.label, roll.label.partition(",")[0]])]
     found = subjects or ([numbered[name]] if name in numbered else [])
@@ -143,11 +148,11 @@ def roll_named(name: str, rolls: Sequence[Rolled], faces: Sequence[int]) -> Roll
         raise Refusal(f"{quoted(name)} made more than one roll", f"Give its number: {listed(choices, 'or')}.")
     (roll,) = found
     dice = wanted_dice(roll, roll.sides) or [Wanted(roll.label, roll.step.rule, 0, MOST_CHARACTERS)]
-    if len(faces) != len(dice):
+    if len(faces) < len(dice):
         raise Refusal(f"{roll.label} takes {counted(len(dice), 'die', 'dice')}", "Give that many with --dice.")
-    for die, face in zip(dice, faces, strict=True):
+    for die, face in zip(dice, faces, strict=False):
         die.check(face)
-    return roll
+    return roll, len(dice)
 
 
 def sides_named(sitting: Sitting, names: str | Sequence[str]) -> tuple[str, ...]:
@@ -172,3 +177,29 @@ def free_text(text: str, what: str) -> str:
     if not plain(text):
         raise Refusal(f"The {what} is empty", "Write something.")
     return "\n".join(line.expandtabs(4).rstrip() for line in text.strip("\r\n").splitlines())
+
+
+def run_from(sitting: Sitting, fields: shelves.Json, dice: Sequence[int] | None, hold: bool) -> Run:
+    if hold and not sitting.charter.referee:
+        raise Refusal("Only a referee can hold reports", "Leave out --hold.")
+    if wrong := [face for face in dice or () if type(face) is not int]:
+        raise Refusal(f"{quoted(wrong[0])} is not a die's number", "Give whole numbers.")
+    return Run(fields, real_dice=sitting.charter.real_dice or dice is not None, typed=tuple(dice or ()), hold=hold)
+
+
+def step_from(sitting: Sitting, fields: Input, dice: Sequence[int] | None, hold: bool) -> Run:
+    step, _ = fit(sitting.play.step, read(fields))
+    return run_from(sitting, step.model_dump(mode="json", exclude_defaults=True), dice, hold)
+
+
+def next_step(
+    sitting: Sitting, fields: Input = None, dice: Sequence[int] | None = None, hold: bool = False
+) -> Resolve | TypeDice:
+    run = step_from(sitting, fields, dice, hold)
+    if half_done := sitting.ledger.get(shelves.HALF_DONE):
+        if run.fields and run.fields != half_done.run.fields:
+            raise Refusal("A step is already under way", "Give only its dice, or call it off with --take-back.")
+        if not dice:
+            raise OutOfDice(half_done.wanted)
+        return TypeDice(typed=run.typed, hold=hold)
+    return Resolve(run=run)

@@ -13,6 +13,7 @@ from whitecell.engine.play import Notice
 from whitecell.engine.played import Origin, Rolled
 from whitecell.engine.working import Audience, Basis, Step
 from whitecell.record.store import Store
+from whitecell.refusal import Damage
 from whitecell.umpire.ledger import Shelf
 from whitecell.umpire.shelves import Json
 
@@ -41,6 +42,7 @@ class Entry:
         return str(self.act["kind"])
 
 
+_CORE = ("engine", "files", "record", "umpire")
 ENTRY = Shelf("the log", Entry)
 
 
@@ -60,13 +62,24 @@ def lines_of(rolls: Sequence[Rolled], notices: Sequence[Notice]) -> list[Line]:
     return [*first, *(Line(roll.step, roll.audience, roll.origin) for roll in rolls), *told[len(first) :]]
 
 
+def entry_from(text: str, number: int) -> Entry:
+    try:
+        return ENTRY.load(text)
+    except Damage:
+        raise Damage(f"Entry {number} of the log cannot be read") from None
+
+
 def entry_at(store: Store, number: int) -> Entry:
-    return ENTRY.load(store.entry(number))
+    return entry_from(store.entry(number), number)
 
 
-def line_of_play(store: Store) -> Iterator[Entry]:
-    """The entries that have not been set aside, latest first."""
-    number = store.head().entries
+def all_entries(store: Store) -> Iterator[Entry]:
+    return (entry_from(text, number) for number, text in enumerate(store.entries(), 1))
+
+
+def line_of_play(store: Store, last: int | None = None) -> Iterator[Entry]:
+    """The entries that lead to one, by default to the present, latest first. All others are set aside."""
+    number = last or store.head().entries
     while number:
         entry = entry_at(store, number)
         yield entry
@@ -77,8 +90,9 @@ def line_of_play(store: Store) -> Iterator[Entry]:
 def rules_version(game: Game) -> str:
     """The release, and a hash of the code that plays this game, so that no change to a rule can go unmarked."""
     package = Path(__file__).parents[1]
+    core = [*package.glob("*.py"), *(p for part in _CORE for p in (package / part).rglob("*.py"))]
     digest = hashlib.sha256()
-    for folder in (game.folder, package / "engine", package / "umpire"):
-        for path in sorted(folder.rglob("*.py"), key=Path.as_posix):
-            digest.update(path.read_text(encoding="utf-8").encode())
+    for paths in (core, [*game.folder.rglob("*.py"), *game.folder.glob("data/*")]):
+        for path in sorted(paths, key=Path.as_posix):
+            digest.update(path.read_bytes())
     return f"{version('whitecell')}+{digest.hexdigest()[:12]}"

@@ -62,6 +62,8 @@ class Ledger:
         return {key: shelf.load(text) for key, text in sorted(texts.items()) if text is not None}
 
     def put(self, shelf: Shelf[V], value: V, key: str = "") -> None:
+        if value is None:
+            raise ValueError(f"{shelf.name} cannot hold None, which the log uses for a cell that is removed")
         self._changed[shelf.name][key] = shelf.dump(value)
 
     def remove(self, shelf: Shelf[V], key: str = "") -> None:

@@ -15,7 +15,8 @@ from whitecell.umpire.status import Status, status_for
 
 @dataclass(frozen=True)
 class Outcome:
-    """`reports` are the side and number of each report released. `read_back` is for the side that sent orders alone.
+    """`reports` are the side and number of each report released. `read_back`, and whether
+    the orders `replaced` earlier ones, are for the side that sent them alone.
 
     `same_dice` is set after a rewind past rolls that will come up the same unless fresh dice are called for.
     """
@@ -24,6 +25,7 @@ class Outcome:
     reports: tuple[tuple[str, int], ...]
     status: Status
     read_back: str = ""
+    replaced: bool = False
     same_dice: bool = False
 
 

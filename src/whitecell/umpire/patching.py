@@ -23,7 +23,7 @@ def _keys_of(path: str, data: Mapping[str, Any], hints: bool) -> Keys:
     if len(found) == 1 or (found and fold(".".join(found[0])) == fold(path)):
         return found[0]
     if not hints:
-        raise Refusal(f"{quoted(path)} is not one thing in this game", "Write it as SIDE/NAME.FIELD.")
+        raise Refusal(f"{quoted(path)} is not one thing in this game", "Check its spelling, or write SIDE/NAME.FIELD.")
     if found:
         raise Refusal(f"{quoted(path)} could be {listed(map('.'.join, found), 'or')}", "Write the one that you mean.")
     shortest = {keys: spelling for spelling, keys in spellings}

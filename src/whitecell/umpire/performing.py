@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 
 from whitecell.record.game_file import FORMAT
 from whitecell.record.store import Store
-from whitecell.umpire.acts.act import Act
+from whitecell.umpire import shelves
+from whitecell.umpire.acts.act import Act, Decision
 from whitecell.umpire.acts.consent import Propose, Reply
 from whitecell.umpire.acts.orders import Orders
 from whitecell.umpire.acts.overrides import Amend, FixRoll, Patch, ReplaceRoll
@@ -36,6 +37,8 @@ def act_from(data: Json) -> Act:
 def rehearse(sitting: Sitting, act: Act) -> Entry:
     """The entry that an act would make. The file is not touched."""
     act.apply(sitting)
+    if isinstance(act, Decision):
+        sitting.ledger.remove(shelves.PROPOSAL)
     dispatch(sitting)
     return Entry(
         format=FORMAT,
@@ -54,5 +57,8 @@ def rehearse(sitting: Sitting, act: Act) -> Entry:
 
 def perform(store: Store, act: Act, by: tuple[str, ...] = ()) -> Entry:
     entry = rehearse(Sitting(store, by), act)
-    store.append(json.loads(ENTRY.dump(entry)))
+    text = ENTRY.dump(entry)
+    if ENTRY.dump(ENTRY.load(text)) != text:
+        raise ValueError(f"this entry would not read back as it was written: {text}")
+    store.append(json.loads(text))
     return entry

@@ -12,11 +12,10 @@ from whitecell.engine.document import Block
 from whitecell.engine.keyed import commitment
 from whitecell.engine.model import Model
 from whitecell.engine.play import Play
-from whitecell.engine.played import OutOfDice
 from whitecell.files.fitting import fit, plain
 from whitecell.files.reading import Input, read
 from whitecell.files.source import Source
-from whitecell.names import find, listed, match, quoted
+from whitecell.names import counted, find, match, quoted
 from whitecell.record import game_file
 from whitecell.refusal import Refusal
 from whitecell.umpire import dispatch, drafting, shelves
@@ -26,12 +25,12 @@ from whitecell.umpire.acts.overrides import FixRoll, Patch, ReplaceRoll, last_ru
 from whitecell.umpire.acts.post import EditReport, Message, Release
 from whitecell.umpire.acts.rewind import FreshDice, Rewind
 from whitecell.umpire.acts.start_and_end import End, Phrase
-from whitecell.umpire.acts.steps import Event, Ready, Resolve, TakeBack, TypeDice, require_orders
+from whitecell.umpire.acts.steps import Event, Resolve, TakeBack, TypeDice
 from whitecell.umpire.command import Command
 from whitecell.umpire.history import Logged, log_of, rewind_point
 from whitecell.umpire.outcome import Outcome, Preview, preview_of
 from whitecell.umpire.performing import act_from, rehearse
-from whitecell.umpire.shelves import Report, Run
+from whitecell.umpire.shelves import Report
 from whitecell.umpire.sitting import Sitting
 from whitecell.umpire.status import Status, not_ready, status_for
 
@@ -74,11 +73,11 @@ class SavedGame:
     def report(self, side: str, number: int | None = None) -> Report:
         """The side's latest released report, or the one with this number."""
         with self._reading() as sitting:
-            return dispatch.numbered(sitting, sitting.side_named(side), number)
+            return dispatch.numbered(sitting, _reader(sitting, side), number)
 
     def reports(self, side: str, since: int = 0) -> tuple[Report, ...]:
         with self._reading() as sitting:
-            side = sitting.side_named(side)
+            side = _reader(sitting, side)
             numbers = range(max(since, 0) + 1, dispatch.mailbox(sitting, side).reports + 1)
             return tuple(dispatch.numbered(sitting, side, number) for number in numbers)
 
@@ -116,7 +115,16 @@ class SavedGame:
         """What `resolve` would do. Nothing is saved, and the same dice come up when it is done."""
         with self._reading() as sitting:
             sitting.require_unlocked("A preview")
-            return preview_of(sitting, _next_step(sitting, fields, dice))
+            return preview_of(sitting, drafting.next_step(sitting, fields, dice))
+
+    def check_orders(self, orders: Input, *, side: str | None = None, request: str = "") -> str:
+        """Read orders back, or refuse them, without sending them."""
+        with self._reading() as sitting:
+            sender, act, source = drafting.orders_from(sitting, orders, side, request, same=False)
+            sitting.by = (sender,)
+            with source.blamed():
+                act.apply(sitting)
+            return sitting.ledger.need(shelves.ORDERS, shelves.side_key(sender, act.request)).read_back
 
     # Playing
 
@@ -126,13 +134,15 @@ class SavedGame:
         """Seal or revise a side's orders. With no referee, the last side to commit resolves the step."""
         with self._command() as command:
             side, act, source = drafting.orders_from(command.now, orders, side, request, same)
+            key = shelves.side_key(side, act.request)
+            replaced = command.now.ledger.get(shelves.ORDERS, key) is not None
             with source.blamed():
                 command.do(act, (side,))
             now = command.now
-            read_back = now.ledger.need(shelves.ORDERS, shelves.side_key(side, act.request)).read_back
+            read_back = now.ledger.need(shelves.ORDERS, key).read_back
             if not (now.charter.referee or awaited(now) or not_ready(now)):
-                command.do(_next_step(now), now.stage.sides)
-            return replace(command.outcome(side), read_back=read_back)
+                command.do(drafting.next_step(now), now.stage.sides)
+            return replace(command.outcome(side), read_back=read_back, replaced=replaced)
 
     def resolve(
         self,
@@ -151,20 +161,11 @@ class SavedGame:
             now = command.now
             if step is not None and not match(step, [now.stage.id]):
                 raise Refusal(f"The step {quoted(step)} is not the one that is open", f"It is now {now.stage.time}.")
-            act = _next_step(now, fields, dice, hold)
+            act = drafting.next_step(now, fields, dice, hold)
             if now.charter.referee or isinstance(act, TypeDice):
                 command.do(act)
             else:
-                require_orders(now)
-                by = command.consenting(sides, "that the step may go ahead") if not_ready(now) else ()
-                if set(not_ready(now)) <= set(by):
-                    command.require_consent_to_dice(dice, by)
-                    command.do(act, now.stage.sides)
-                elif dice or read(fields).fields:
-                    waiting = listed(side for side in not_ready(now) if side not in by)
-                    raise Refusal(f"{waiting} must be ready before dice are typed", "Name every side with --side.")
-                else:
-                    command.do(Ready(), by)
+                command.go_ahead(act, sides, dice)
             return command.outcome()
 
     def take_back(self) -> Outcome:
@@ -191,7 +192,7 @@ class SavedGame:
                 raise Refusal("With no referee, each side enters its own events", "Say whose this is with --side.")
             by = (now.side_named(side),) if side else ()
             command.require_consent_to_dice(dice, by)
-            run = _run(now, event.model_dump(mode="json", exclude_unset=True), dice, hold)
+            run = drafting.run_from(now, event.model_dump(mode="json", exclude_unset=True), dice, hold)
             with source.blamed():
                 command.do(Event(run=replace(run, event=name)), by)
             return command.outcome(*by)
@@ -224,17 +225,28 @@ class SavedGame:
     # The umpire's decisions
 
     def override_roll(
-        self, roll: str, dice: Sequence[int], *, reason: str, coming: bool = False, tell: Sides = (), sides: Sides = ()
+        self, roll: str, dice: Sequence[int], *, reason: str, coming: Input = None, tell: Sides = (), sides: Sides = ()
     ) -> Outcome:
-        """Replace a roll of the last step, which is run again, or fix one of the `coming` step."""
+        """Replace a roll of the last step, which is run again. `dice` go on to any new typed rolls that it needs.
+
+        To fix a roll of the next step instead, give that step's fields, or {}, as `coming`.
+        """
         with self._command() as command:
             now = command.now
-            if coming or not now.play.open_dice:
+            if coming is not None or not now.play.open_dice:
                 now.require_unlocked("Looking up that roll")
-            rolls = rehearse(command.now, _next_step(now)).rolls if coming else last_run(now).rolls
-            found = drafting.roll_named(roll, rolls, dice)
-            act = (FixRoll if coming else ReplaceRoll)(key=found.key, label=found.label, faces=tuple(dice))
-            return command.decide(act, reason, tell, sides)
+            if coming is None:
+                last = last_run(now)
+                found, own = drafting.roll_named(roll, last.rolls, dice)
+                faces, more = tuple(dice[:own]), tuple(dice[own:])
+                act = ReplaceRoll(key=found.key, label=found.label, faces=faces, more=more, replaces=last.entry)
+                return command.decide(act, reason, tell, sides)
+            now.require_settled()
+            keyed = Resolve(run=replace(drafting.step_from(now, coming, None, hold=False), real_dice=False))
+            found, own = drafting.roll_named(roll, rehearse(command.now, keyed).rolls, dice)
+            if len(dice) > own:
+                raise Refusal(f"{found.label} takes {counted(own, 'die', 'dice')}", "Give that many with --dice.")
+            return command.decide(FixRoll(key=found.key, label=found.label, faces=tuple(dice)), reason, tell, sides)
 
     def override_state(
         self, values: Mapping[str, object], *, reason: str, tell: Sides = (), sides: Sides = ()
@@ -292,7 +304,10 @@ class SavedGame:
             now = command.now
             proposed, by = open_proposal(now, proposal), command.consenting(sides, "whose answer this is")
             if agrees and {*proposed.agreed, *by} >= set(now.stage.sides):
-                command.do(act_from(proposed.act), now.stage.sides)
+                try:
+                    command.do(act_from(proposed.act), now.stage.sides)
+                except Refusal as fault:  # checking it any sooner would let one side probe another's secrets
+                    command.do(Reply(agrees=False, fault=str(fault)), by)
             else:
                 command.do(Reply(agrees=agrees), by)
             return command.outcome()
@@ -305,6 +320,8 @@ class SavedGame:
     @contextmanager
     def _command(self) -> Iterator[Command]:
         with game_file.opened(self.path, write=True) as store:
+            store.check_end()
+            store.check_state()
             command = Command(store)
             game_id = commitment(command.now.charter.seed)[:8]
             yield command
@@ -315,19 +332,6 @@ class SavedGame:
                 logging.getLogger("whitecell").warning("The game is saved, but its backup failed. %s", refusal)
 
 
-def _run(sitting: Sitting, fields: shelves.Json, dice: Sequence[int] | None, hold: bool) -> Run:
-    if hold and not sitting.charter.referee:
-        raise Refusal("Only a referee can hold reports", "Leave out --hold.")
-    return Run(fields, real_dice=sitting.charter.real_dice or dice is not None, typed=tuple(dice or ()), hold=hold)
-
-
-def _next_step(
-    sitting: Sitting, fields: Input = None, dice: Sequence[int] | None = None, hold: bool = False
-) -> Resolve | TypeDice:
-    step, _ = fit(sitting.play.step, read(fields))
-    run = _run(sitting, step.model_dump(mode="json", exclude_unset=True), dice, hold)
-    if half_done := sitting.ledger.get(shelves.HALF_DONE):
-        if not dice:
-            raise OutOfDice(half_done.wanted)
-        return TypeDice(typed=run.typed, hold=hold)
-    return Resolve(run=run)
+def _reader(sitting: Sitting, name: str) -> str:
+    """A side that has been rewound out of the game keeps its reports."""
+    return match(name, sitting.ledger.all(shelves.MAILBOXES)) or sitting.side_named(name)

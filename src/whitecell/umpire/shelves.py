@@ -34,6 +34,7 @@ class Sent:
     request: Request
     orders: Json
     read_back: str
+    repeated: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,15 +56,27 @@ class HalfDone:
 
 @dataclass(frozen=True)
 class LastRun:
-    """The run that made the present state from the state after entry `before`. Its rolls can be overridden."""
+    """The run, in `entry`, that made the present state from that after entry `before`. Its rolls can be overridden."""
 
     run: Run
+    entry: int
     before: int
     rolls: tuple[Rolled, ...]
 
 
 @dataclass(frozen=True)
+class Issue:
+    """What the umpire alone knows of a report. A `letter` is a message, which no rewind takes back."""
+
+    entry: int
+    letter: bool = False
+    edited: bool = False
+    withdrawn: bool = False
+
+
+@dataclass(frozen=True)
 class Draft:
+    issue: Issue
     time: str
     blocks: Blocks
     withdraws: tuple[int, ...] = ()
@@ -82,14 +95,6 @@ class Report:
     withdraws: tuple[int, ...]
     commitment: str
     receipt: str
-
-
-@dataclass(frozen=True)
-class Issue:
-    """What the umpire alone knows of a report."""
-
-    entry: int
-    withdrawn: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,18 +122,18 @@ STATE = Shelf("play.state", Json)  # the game's own state; each of its dict fiel
 STAGE = Shelf("play.stage", Stage)
 ORDERS = Shelf("play.orders", Sent)  # by side and request id
 LAST_ORDERS = Shelf("play.last_orders", Json)  # by side and kind of request
-READY = Shelf("play.ready", bool)  # by side
+READY = Shelf("play.ready", Json)  # by side: the fields of the step that it agrees to
 HALF_DONE = Shelf("play.half_done", HalfDone)
 LAST_RUN = Shelf("play.last_run", LastRun)
 SETTLED = Shelf("play.settled", Faces)  # by roll key: faces fixed before their roll is made
 ROLLED = Shelf("play.rolled", bool)  # by roll key
-DRAFTS = Shelf("play.drafts", tuple[Draft, ...])  # by side, oldest first
 
 CHARTER = Shelf("record.charter", Charter)
 PHRASES = Shelf("record.phrases", str)  # by side
 MARKS = Shelf("record.marks", int)  # "phrases_closed", "ended": the entry that did it; "proposals": how many so far
 DRAWS = Shelf("record.draws", int)  # by roll key, where fresh dice have been called for
 MAILBOXES = Shelf("record.mailboxes", Mailbox)  # by side
+DRAFTS = Shelf("record.drafts", tuple[Draft, ...])  # by side, oldest first
 REPORTS = Shelf("record.reports", Report)  # by side and number
 ISSUES = Shelf("record.issues", Issue)  # by side and number
 UNANSWERED = Shelf("record.unanswered", tuple[str, ...])  # by side: its messages since the umpire last wrote to it

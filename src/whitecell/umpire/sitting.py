@@ -31,6 +31,7 @@ class Sitting:
         self.notices: list[Notice] = []
         self.rolls: tuple[Rolled, ...] = ()
         self.hold = False
+        self.letter = False  # whether the news is a message, which goes out at once and by itself
         self.due: set[str] = set()  # sides that are owed a report even if they have no news
         self.withdraws: dict[str, tuple[int, ...]] = {}  # by side, the reports that a new one would supersede
         self._state: Model | None = None
@@ -122,7 +123,6 @@ class Sitting:
 
     def go_back(self, number: int) -> None:
         self.ledger.restore(self.store.cells_after(number))
-        self.ledger.remove(shelves.PROPOSAL)
         self._state = self._setup = None
 
     def tell(self, text: str, audience: Audience = UMPIRE) -> None:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from whitecell.engine.document import Block
+from whitecell.engine.play import Stage
 from whitecell.engine.played import Wanted
 from whitecell.umpire import shelves
-from whitecell.umpire.shelves import side_key
+from whitecell.umpire.dispatch import time_known
+from whitecell.umpire.shelves import Json, side_key
 from whitecell.umpire.sitting import Sitting
 
 
@@ -53,9 +55,10 @@ def status_for(sitting: Sitting, side: str | None) -> Status:
     umpire = side is None and charter.referee
     requests = () if sitting.ended else _requests(sitting, side, umpire)
     half_done, asked = ledger.get(shelves.HALF_DONE), ledger.get(shelves.PROPOSAL)
-    awaited = tuple(dict.fromkeys(each.side for each in requests if each.needed and not each.answered))
     unanswered = ledger.all(shelves.UNANSWERED) if umpire else {}
-    held = side is not None and ledger.get(shelves.DRAFTS, side) is not None
+    if side and ledger.get(shelves.DRAFTS, side):
+        stage, requests = Stage("", time_known(sitting, side), "Wait for your report.", stage.sides), ()
+    awaited = tuple(dict.fromkeys(each.side for each in requests if each.needed and not each.answered))
     return Status(
         game=charter.game,
         title=charter.title,
@@ -71,16 +74,17 @@ def status_for(sitting: Sitting, side: str | None) -> Status:
         proposal=OpenProposal(asked.number, asked.text, _others(stage.sides, asked.agreed)) if asked else None,
         drafts=tuple(ledger.all(shelves.DRAFTS)) if umpire else (),
         messages=tuple(f"{sender}: {text}" for sender, texts in unanswered.items() for text in texts),
-        board=() if held else stage.board,
+        board=stage.board,
     )
 
 
-def not_ready(sitting: Sitting) -> tuple[str, ...]:
+def not_ready(sitting: Sitting, fields: Json | None = None) -> tuple[str, ...]:
     """With no referee, the sides that must still say that a step may go ahead, apart from those that owe orders."""
     if sitting.charter.referee:
         return ()
     ordering = tuple(request.side for request in sitting.stage.requests if request.needed and request.public)
-    return _others(sitting.stage.sides, (*ordering, *sitting.ledger.all(shelves.READY)))
+    ready = (side for side, agreed in sitting.ledger.all(shelves.READY).items() if fields in (None, agreed))
+    return _others(sitting.stage.sides, (*ordering, *ready))
 
 
 def _others(sides: tuple[str, ...], these: tuple[str, ...]) -> tuple[str, ...]:

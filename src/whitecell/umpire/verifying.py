@@ -17,12 +17,13 @@ from whitecell.record import game_file
 from whitecell.record.store import Store
 from whitecell.refusal import Damage, Refusal
 from whitecell.umpire import shelves
+from whitecell.umpire.acts.overrides import ReplaceRoll
+from whitecell.umpire.acts.rewind import FreshDice
+from whitecell.umpire.acts.start_and_end import Phrase
 from whitecell.umpire.dispatch import receipt_for
-from whitecell.umpire.entry import ENTRY, Entry, rules_version
+from whitecell.umpire.entry import ENTRY, Entry, entry_from, rules_version
 from whitecell.umpire.performing import act_from, rehearse
 from whitecell.umpire.sitting import Sitting
-
-_OUTCOME = (shelves.STATE.name, shelves.ROLLED.name)
 
 
 class Verdict(StrEnum):
@@ -54,12 +55,13 @@ def verify(path: str | PathLike[str], receipts: Sequence[str] = (), *, repair: b
 
 def _verified(store: Store, receipts: Sequence[str]) -> Verification:
     texts = list(store.entries())
-    entries = [ENTRY.load(text) for text in texts]
+    entries = [entry_from(text, number) for number, text in enumerate(texts, 1)]
     if not entries:
         raise Damage("The log is empty")
     with game_file.scratch() as replay:
         changed = [entry.number for entry, text in zip(entries, texts, strict=True) if _step(replay, entry, text)]
         _check_state(store, replay)
+    store.check_state()
     sitting = Sitting(store)
     findings = [*_summary(sitting, entries), *_check_receipts(sitting, receipts)]
     if not changed:
@@ -74,26 +76,44 @@ def _step(replay: Store, entry: Entry, text: str) -> bool:
     sitting = Sitting(replay, entry.by)
     if entry.number != sitting.number:
         raise Damage(f"Entry {sitting.number} of the log is numbered {entry.number}")
-    for roll in entry.rolls:
-        draw = sitting.ledger.get(shelves.DRAWS, roll.key) or 0
-        if roll.origin is Origin.KEYED and roll.faces != keyed_faces(sitting.secret, roll.key, draw, roll.sides):
-            raise Damage(f"Entry {entry.number} of the log has a roll that does not come from the seed")
-    if entry.number > 1 and shelves.CHARTER.name in entry.changes:
-        raise Damage(f"Entry {entry.number} of the log changes the seed")
+    _check_dice(sitting, entry)
+    again: Entry | None
     try:
         again = ENTRY.load(ENTRY.dump(replace(rehearse(sitting, act_from(entry.act)), at=entry.at)))
+        outcome = None if again == entry else (_play(sitting), [roll.faces for roll in again.rolls])
     except (Refusal, ValidationError, LookupError):
-        again = None
+        again = outcome = None
     replay.append(json.loads(text))
-    if again != entry and entry.rules == rules_version(Sitting(replay).game):
+    if again == entry:
+        return False
+    if entry.rules == rules_version(Sitting(replay).game):
         raise Damage(f"Entry {entry.number} of the log is not what the rules give")
-    return again is None or _outcome(again) != _outcome(entry)
+    return outcome != (_play(Sitting(replay)), [roll.faces for roll in entry.rolls])
 
 
-def _outcome(entry: Entry) -> object:
-    """What an entry did to play, apart from the words that it used."""
-    changes = {shelf: cells for shelf, cells in entry.changes.items() if shelf.startswith(_OUTCOME)}
-    return changes, [roll.faces for roll in entry.rolls]
+def _check_dice(sitting: Sitting, entry: Entry) -> None:
+    """These checks hold whatever version made the entry."""
+    for roll in entry.rolls:
+        latest = sitting.ledger.get(shelves.DRAWS, roll.key) or 0
+        drawn = roll.draw == latest or (entry.kind == ReplaceRoll.kind and 0 <= roll.draw < latest)
+        if roll.origin is Origin.KEYED and not (
+            drawn and roll.faces == keyed_faces(sitting.secret, roll.key, roll.draw, roll.sides)
+        ):
+            raise Damage(f"Entry {entry.number} of the log has a roll that does not come from the seed")
+    may_change = {
+        shelves.CHARTER.name: entry.number == 1,
+        shelves.PHRASES.name: entry.kind == Phrase.kind and not sitting.ledger.get(shelves.MARKS, "phrases_closed"),
+        shelves.DRAWS.name: entry.kind == FreshDice.kind or entry.act.get("fresh_dice"),
+    }
+    if not all(allowed for shelf, allowed in may_change.items() if shelf in entry.changes):
+        raise Damage(f"Entry {entry.number} of the log changes the dice")
+
+
+def _play(sitting: Sitting) -> object:
+    """Where play stands as today's models read it, apart from the words that were used."""
+    sent = sitting.ledger.all(shelves.ORDERS)
+    orders = {key: sitting.play.orders[each.request.kind].model_validate(each.orders) for key, each in sent.items()}
+    return sitting.state, sitting.setup, orders
 
 
 def _check_state(store: Store, replay: Store) -> None:
@@ -118,6 +138,8 @@ def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Iterable[str]:
     )
     kinds = Counter(entry.kind.split()[0] for entry in entries)
     yield f"Overrides: {kinds['override']}. Amendments: {kinds['amend']}. Rewinds: {kinds['rewind']}."
+    if fresh := sitting.ledger.all(shelves.DRAWS):
+        yield f"Fresh dice were called for on {counted(len(fresh), 'roll')}."
     if sitting.ended:
         yield f"The seed is {sitting.charter.seed}"
         yield f"Its hash, which every first report gave, is {commitment(sitting.charter.seed)}"

@@ -50,7 +50,7 @@ def test_ew3_ew8_the_summary_of_the_printed_example(battle):
         "Active": ("- / -", "1 / 3"),
         "To hit, crewed": ("-1", "0"),
         "To hit, automated": ("-3", "0"),
-        "Painted target, add": ("+2", "-"),
+        "Painted at +3, add": ("+2", "+3"),
         "Each hex, automated": ("+3", "0"),
         "Shock on d6": ("3+", "-"),
     }
@@ -96,7 +96,7 @@ def test_ew7_any_other_kill_jams_to_the_turns_end_and_no_longer(battle):
     game.event("lost", {"unit": "Janus", "by": "other"})
     assert "3 + jamming 3 = 6, shocked" in said(game.resolve(dice=[3, 1, 1]))
     refused("has been destroyed", game.orders, {"units": ["Janus, ecm 1"]}, side="Mercs")
-    assert game.orders(side="Mercs", same=True).read_back == "no EW."
+    assert game.orders(side="Mercs", same=True).read_back == "Racoon, no EW."
 
 
 def test_ew12_shock_uses_the_jamming_at_the_turns_end_and_spares_the_dead(battle):
@@ -116,7 +116,6 @@ def test_ew12_shock_lasts_one_turn_without_jamming_and_stops_ew(battle):
     declare(game, SDR=[])
     refused("EW12", game.event, "paint", {"unit": "Robot", "target": "Janus"})
     refused("EW12", game.event, "overrun", {"unit": "Robot", "fires": True})
-    assert summary(game)["Painted target, add"] == ("-", "-")
     assert "Robot (SDR) recovers" in said(game.resolve())
 
 
@@ -127,6 +126,59 @@ def test_ew12_a_shocked_unit_rolls_again_if_it_is_still_jammed(battle):
     declare(game)
     game.resolve(dice=[1, 2, 3])
     assert "On the table - SDR: Nutrocker 2 is shocked" in latest(game, "SDR")
+
+
+def test_ew12_same_as_last_turn_resumes_when_a_unit_recovers(battle):
+    game = battle(["Robot, side SDR, automated, ecm 2", "Janus, side Mercs"])
+    declare(game, SDR=["Robot, ecm 2"], Mercs=["Janus, jamming 1"])
+    for die, read_back in ((6, "Robot, out of action."), (1, "Robot, ECM 2.")):
+        game.resolve(dice=[die])
+        assert game.orders(side="SDR", same=True).read_back == read_back
+        game.orders(side="Mercs", same=True)
+        game.resolve()
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "ECM 3 countering, jamming 2 countering",
+        "ecm 3, jamming 2, countering both",
+        "ecm 3, jamming 2, countering ecm and jamming",
+        "ecm 3, jamming 2, countering ECM, jamming",
+        "countering=jamming+ecm, ecm 3, jamming 2",
+    ],
+)
+def test_ew4_countering_as_people_type_it(battle, row):
+    read_back = battle().check_orders({"units": [f"Janus, {row}"]}, side="Mercs")
+    assert read_back == "Janus, ECM 3 countering, jamming 2 countering; Racoon, no EW."
+
+
+@pytest.mark.parametrize("name", ["Bob: the #1, ours", "ECM truck", "no", "Mission 7", "Kröte 1.5"])
+def test_any_name_comes_back_from_its_form(battle, tmp_path, name):
+    game = battle([{"name": name, "side": "SDR", "ecm": 2}, "Janus, side Mercs"])
+    game.orders({"units": [{"name": name, "ecm": 1}]}, side="SDR")
+    (tmp_path / "form").write_text(game.template("SDR"), encoding="utf-8")
+    assert game.orders(tmp_path / "form").read_back == f"{name}, ECM 1."
+
+
+def test_ew14_a_friend_or_a_wreck_cannot_be_painted(battle):
+    game = battle()
+    declare(game)
+    game.event("lost", {"unit": "Janus", "by": "other"})
+    for target, cause in (("konrad", "is a unit of SDR"), ("Janus", "has been destroyed")):
+        refused(cause, game.event, "paint", {"unit": "Neuspotter", "target": target})
+
+
+def test_ew14_the_summary_does_not_give_away_a_painter(battle):
+    games = battle(), battle([*FORCES, "Scout, side Mercs, targeting 5"])
+    for game in games:
+        declare(game)
+    assert games[0].reports("SDR") == games[1].reports("SDR")
+
+
+@pytest.mark.parametrize("name", ["Nutroker 1", "Nutcracker", "Yanus"])
+def test_a_misspelt_type_is_not_taken_for_a_plain_unit(battle, name):
+    refused("Did you mean (Nutrocker|Janus)", battle, [f"{name}, side SDR", "Janus, side Mercs"])
 
 
 def test_ew13_a_spotter_spots_up_to_its_rating_as_one_action(battle):
@@ -145,11 +197,11 @@ def test_ew14_one_paint_a_turn_and_only_the_best_counts(battle):
     for unit in ("Neuspotter", "Scout"):
         game.event("paint", {"unit": unit, "target": "a suit"})
     refused("EW14", game.event, "paint", {"unit": "Scout", "target": "a truck"})
-    assert latest(game, "SDR").count("a suit is painted, for +2") == 1
+    assert latest(game, "SDR").count("a suit is painted by SDR, for +2") == 1
     assert "is spotted" not in latest(game, "SDR")
     game.event("lost", {"unit": "Neuspotter", "by": "overrun"})
     game.event("lost", {"unit": "Janus", "by": "overrun"})
-    assert "a suit is painted, for +3" in latest(game, "SDR")
+    assert "a suit is painted by SDR, for +3" in latest(game, "SDR")
     game.resolve()
     assert "painted" not in latest(game, "SDR")
 
@@ -211,7 +263,7 @@ def test_ew18_ground_jamming_reaches_only_aircraft_over_the_surface(battle, miss
 def test_ew18_a_pods_ecm_does_not_reach_observation_aircraft(battle, mission, bonus):
     game = battle(["Eye, side SDR, pod targeting", "Pod, side Mercs, pod ECM 3", "Janus, side Mercs"])
     declare(game, SDR=[f"Eye, {mission}"], Mercs=["Pod, ground attack, ecm 3", "Janus, ecm 1"])
-    assert summary(game)["Painted target, add"][0] == bonus
+    assert f"friends add {bonus} " in said(game.event("paint", {"unit": "Eye", "target": "Janus"}))
     assert summary(game)["To hit, crewed"][0] == "-3"
 
 

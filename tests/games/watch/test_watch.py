@@ -63,7 +63,7 @@ def test_a_roll_of_the_coming_step_can_be_fixed(coast):
     game = coast()
     game.orders({"watching": True}, side="Blue")
     for ship, face in (("Kirov", 1), ("Tanker", 6)):
-        game.override_roll(f"Blue looks for {ship}", [face], coming=True, reason="the story")
+        game.override_roll(f"Blue looks for {ship}", [face], coming={"days": 1}, reason="the story")
     game.resolve()
     assert "Kirov" in latest(game, "Blue")
     assert "Tanker" not in latest(game, "Blue")
@@ -81,6 +81,29 @@ def test_w2_book_results_are_asked_for_while_the_other_dice_are_keyed(coast):
     assert "2 lost" in said(outcome)
     assert "0 hits, 3 lost" in said(game.override_roll("Ship 1", [3], reason="wrong column"))
     assert verify(game.path).verdict == "consistent"
+
+
+def test_an_override_that_needs_more_dice_asks_for_them_and_changes_nothing(coast):
+    game = coast(ships=["Ajax, side Blue", "Kirov, side Red"], real_dice=True)
+    game.orders({"watching": True}, side="Blue")
+    game.resolve({"days": 2}, dice=[1])
+    with pytest.raises(OutOfDice):
+        game.override_roll("1", [6], reason="misread")
+    assert "Day 2: Kirov is sighted" in said(game.override_roll("1", [6, 2], reason="misread"))
+
+
+def test_with_no_referee_every_side_must_agree_to_the_same_advance(coast):
+    game = coast(referee=False)
+    game.resolve({"days": 2}, sides="Blue")
+    assert game.resolve({"days": 3000}, sides="Red").status.awaited == ("Blue",)
+    assert game.resolve({"days": 3000}, sides="Blue").status.time == "Day 3000"
+
+
+def test_a_side_that_is_rewound_out_of_the_game_is_told(coast):
+    game = coast()
+    game.amend({"ships": ["Junk, side Green"]}, reason="a latecomer")
+    game.rewind()
+    assert "before you joined" in latest(game, "Green")
 
 
 def test_w2_a_book_has_no_odds():

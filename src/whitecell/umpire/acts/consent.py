@@ -31,6 +31,7 @@ class Reply(Act):
 
     kind = "reply"
     agrees: bool
+    fault: str = ""
 
     def apply(self, sitting: Sitting) -> None:
         proposal = open_proposal(sitting)
@@ -40,7 +41,12 @@ class Reply(Act):
         else:
             sitting.ledger.remove(shelves.PROPOSAL)
         answer = "agreed" if self.agrees else "declined"
-        sitting.tell(f"Proposal {proposal.number} is {answer} by {listed(sitting.by)}.", EVERYONE)
+        what = (
+            f"cannot be carried out, and is dropped. {self.fault}"
+            if self.fault
+            else f"is {answer} by {listed(sitting.by)}."
+        )
+        sitting.tell(f"Proposal {proposal.number} {what}", EVERYONE)
 
 
 def open_proposal(sitting: Sitting, number: int | None = None) -> Proposal:

@@ -16,11 +16,12 @@ class Orders(Act):
     kind = "orders"
     request: str
     orders: Json
+    repeated: bool = False
 
     def apply(self, sitting: Sitting) -> None:
         (side,) = sitting.by
         request = open_request(sitting, side, self.request)
-        sent, key = _checked(sitting, request, self.orders), side_key(side, request.id)
+        sent, key = _checked(sitting, request, self.orders, self.repeated), side_key(side, request.id)
         revised = "revised " if sitting.ledger.get(shelves.ORDERS, key) else ""
         sitting.ledger.put(shelves.ORDERS, sent, key)
         acknowledge(sitting, side, f"Orders ({request.id}): {sent.read_back}")
@@ -50,7 +51,7 @@ def awaited(sitting: Sitting) -> list[Request]:
 
 
 def last_orders(sitting: Sitting, request: Request) -> Model | None:
-    """The orders that this side last had carried out, as far as they can be again."""
+    """The orders that this side last wrote out and had carried out, as far as they can be now."""
     last = sitting.ledger.get(shelves.LAST_ORDERS, side_key(request.side, request.kind))
     if last is None:
         return None
@@ -66,14 +67,14 @@ def check_again(sitting: Sitting) -> None:
         try:
             if key not in requests:
                 raise Refusal("They are no longer wanted")
-            sitting.ledger.put(shelves.ORDERS, _checked(sitting, requests[key], sent.orders), key)
+            sitting.ledger.put(shelves.ORDERS, _checked(sitting, requests[key], sent.orders, sent.repeated), key)
         except Refusal as refusal:
             side = sent.request.side
             sitting.ledger.remove(shelves.ORDERS, key)
             sitting.tell(f"The orders from {side} ({sent.request.id}) are handed back. {refusal}", only(side))
 
 
-def _checked(sitting: Sitting, request: Request, orders: Json) -> Sent:
+def _checked(sitting: Sitting, request: Request, orders: Json, repeated: bool) -> Sent:
     given = sitting.play.orders[request.kind].model_validate(orders)
     checked = sitting.play.check_orders(sitting.view(request.side), request, given, sitting.setup)
-    return Sent(request, checked.value.model_dump(mode="json"), checked.read_back)
+    return Sent(request, checked.value.model_dump(mode="json"), checked.read_back, repeated)

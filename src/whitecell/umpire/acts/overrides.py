@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from whitecell.engine.game import Setup
-from whitecell.engine.played import Faces, Origin
+from whitecell.engine.played import Faces, Origin, OutOfDice
 from whitecell.names import listed
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Decision
 from whitecell.umpire.acts.orders import check_again
 from whitecell.umpire.acts.steps import carry_out
-from whitecell.umpire.dispatch import picture, released_after
+from whitecell.umpire.dispatch import set_aside, watching
 from whitecell.umpire.house import differences, spelt
 from whitecell.umpire.patching import patched
 from whitecell.umpire.shelves import Json, LastRun
@@ -45,29 +45,36 @@ class FixRoll(_RollOverride):
 
 
 class ReplaceRoll(_RollOverride):
-    """A roll of the last step or event, which is run again with its other dice as they fell."""
+    """A roll of the last step or event, which is run again with its other dice as they fell.
+
+    `more` are typed dice for any rolls that it then makes for the first time.
+    """
 
     kind = "override roll"
+    replaces: int
+    more: tuple[int, ...] = ()
 
     def apply(self, sitting: Sitting) -> None:
-        last = last_run(sitting)
-        was = next(roll for roll in last.rolls if roll.key == self.key)
-        withdrawn = {side: released_after(sitting, side, last.before) for side in sitting.stage.sides}
-        seen = {side: picture(sitting, side) for side in withdrawn}
-        sealed = sitting.ledger.all(shelves.ORDERS)
-        sitting.go_back(last.before)
-        for roll in last.rolls:
-            if roll.origin is not Origin.KEYED:
-                sitting.ledger.put(shelves.SETTLED, Faces(roll.faces, roll.origin), roll.key)
-        self.settle(sitting)
+        ledger, last = sitting.ledger, last_run(sitting)
+        was, sealed = next(roll for roll in last.rolls if roll.key == self.key), ledger.all(shelves.ORDERS)
         self.announce(sitting, f"Override: {self.describe(sitting)}, not {listed(map(str, was.faces))}")
-        carry_out(sitting, replace(last.run, typed=()), last.before)
-        for key, sent in sealed.items():
-            sitting.ledger.put(shelves.ORDERS, sent, key)
-        check_again(sitting)
-        # Sides that are told the step's news again have their old reports withdrawn. So have any whose picture changed.
-        sitting.withdraws = withdrawn
-        sitting.due |= {side for side, before in seen.items() if picture(sitting, side) != before}
+        if set_aside(sitting, lambda entry: entry > last.before):
+            sitting.hold = True
+            sitting.tell("You had edited a report of that step. The new ones are held as drafts, without your edits.")
+        with watching(sitting):
+            sitting.go_back(last.before)
+            ledger.remove(shelves.HALF_DONE)
+            for roll in last.rolls:
+                ledger.put(shelves.SETTLED, Faces(roll.faces, roll.origin, roll.draw), roll.key)
+            self.settle(sitting)
+            carry_out(sitting, replace(last.run, typed=self.more), last.before)
+            if half_done := ledger.get(shelves.HALF_DONE):
+                raise OutOfDice(half_done.wanted)
+            for roll in last.rolls:
+                ledger.remove(shelves.SETTLED, roll.key)
+            for key, sent in sealed.items():
+                ledger.put(shelves.ORDERS, sent, key)
+            check_again(sitting)
 
 
 def last_run(sitting: Sitting) -> LastRun:
@@ -85,6 +92,8 @@ class Patch(Decision):
     values: dict[str, str]
 
     def describe(self, sitting: Sitting) -> str:
+        if not self.values:
+            raise Refusal("This override sets nothing", "Give a path and a value.")
         return "set " + listed(f"{path} to {value}" for path, value in self.values.items())
 
     def apply(self, sitting: Sitting) -> None:
@@ -116,6 +125,9 @@ class Amend(Decision):
         game = sitting.game
         with _changing(sitting):
             self.announce(sitting, f"Amendment, from now on: {self.describe(sitting)}")
+            if self.tables != sitting.ledger.get(shelves.SETUP, "tables") and sitting.ledger.all(shelves.SETTLED):
+                sitting.ledger.clear(shelves.SETTLED)
+                sitting.tell("Rolls that were fixed for the coming step are free again, since their dice may differ.")
             sitting.adopt_setup(
                 Setup(game.options.model_validate(self.options), game.tables.model_validate(self.tables))
             )
@@ -125,9 +137,7 @@ class Amend(Decision):
 
 @contextmanager
 def _changing(sitting: Sitting) -> Iterator[None]:
-    """A side whose picture changes gets a new report, whether or not it is told why."""
     sitting.require_settled()
-    seen = {side: picture(sitting, side) for side in sitting.stage.sides}
-    yield
-    check_again(sitting)
-    sitting.due |= {side for side in sitting.stage.sides if picture(sitting, side) != seen.get(side)}
+    with watching(sitting):
+        yield
+        check_again(sitting)

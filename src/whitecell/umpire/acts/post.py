@@ -9,7 +9,7 @@ from whitecell.names import listed, quoted
 from whitecell.refusal import Refusal
 from whitecell.umpire import dispatch, shelves
 from whitecell.umpire.acts.act import Act, Decision
-from whitecell.umpire.shelves import Blocks, Draft
+from whitecell.umpire.shelves import Blocks, Draft, side_key
 from whitecell.umpire.sitting import Sitting
 
 
@@ -21,6 +21,7 @@ class Message(Act):
     to: tuple[str, ...] = ()
 
     def apply(self, sitting: Sitting) -> None:
+        sitting.letter = True
         if not sitting.by:
             sitting.tell(f"Message from the umpire: {self.text}", only(*self.to))
             for side in self.to:
@@ -69,7 +70,8 @@ class EditReport(Decision):
         if drafts:
             sitting.ledger.put(shelves.DRAFTS, self._edited(drafts), self.side)
         elif released:
-            (correction,) = self._edited((Draft(released.time, released.blocks, (released.number,)),))
+            issue = sitting.ledger.need(shelves.ISSUES, side_key(self.side, released.number))
+            (correction,) = self._edited((Draft(issue, released.time, released.blocks, (released.number,)),))
             dispatch.post(sitting, self.side, correction)
         # The log entry quotes the words that were taken out, so it is the umpire's alone. Others hear only the reason.
         sitting.tell(f"Override: {self.describe(sitting)}. Reason: {self.reason}")
@@ -79,12 +81,13 @@ class EditReport(Decision):
     def _edited(self, drafts: tuple[Draft, ...]) -> tuple[Draft, ...]:
         if not self.old:
             withdraws = tuple(sorted({number for draft in drafts for number in draft.withdraws}))
-            return (Draft(drafts[-1].time, (Text("", tuple(self.new.splitlines()), "verbatim"),), withdraws),)
+            text, last = Text("", tuple(self.new.splitlines()), "verbatim"), drafts[-1]
+            return (Draft(replace(last.issue, edited=True), last.time, (text,), withdraws),)
         edited = tuple(replace(draft, blocks=self._reworded(draft.blocks)) for draft in drafts)
         if edited == drafts:
             advice = "Copy the words exactly, from one line or one cell, or give the whole text with --text."
             raise Refusal(f"{quoted(self.old)} is not in the report for {self.side}", advice)
-        return edited
+        return tuple(replace(draft, issue=replace(draft.issue, edited=True)) for draft in edited)
 
     def _reworded(self, blocks: Blocks) -> Blocks:
         def reword(value: Any) -> Any:

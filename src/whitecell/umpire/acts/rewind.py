@@ -1,12 +1,14 @@
 """Going back, and fresh dice for the rolls that have been seen."""
 
+from dataclasses import replace
+
 from whitecell.engine.played import Origin
-from whitecell.engine.working import EVERYONE, only
+from whitecell.engine.working import EVERYONE, Basis, Step, only
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Decision
-from whitecell.umpire.dispatch import released_after
-from whitecell.umpire.entry import ENTRY
+from whitecell.umpire.dispatch import letter, release, set_aside, watching
+from whitecell.umpire.entry import all_entries, line_of_play
 from whitecell.umpire.sitting import Sitting
 
 
@@ -21,18 +23,20 @@ class Rewind(Decision):
 
     def apply(self, sitting: Sitting) -> None:
         sitting.require_playing()
-        sent = sitting.ledger.all(shelves.ORDERS)
-        sitting.go_back(self.to)
-        sitting.follows = self.to
+        sent, sides = sitting.ledger.all(shelves.ORDERS), sitting.stage.sides
+        kept = {entry.number for entry in line_of_play(sitting.store, self.to)}
+        set_aside(sitting, lambda entry: entry not in kept)
+        with watching(sitting):
+            sitting.go_back(self.to)
+        sitting.follows, stage = self.to, sitting.stage
         self.announce(sitting, f"Rewind: go back to {self.point}")
-        time, readers = sitting.stage.time, []
-        for side in sitting.stage.sides:
-            if withdrawn := released_after(sitting, side, self.to):
-                sitting.withdraws[side] = withdrawn
-                if sitting.charter.referee and not self.audience.includes(side):
-                    readers.append(side)
-        if readers:
-            sitting.tell(f"The umpire has taken the game back to {time}.", only(*readers))
+        sitting.tell(f"Play goes on from entry {self.to}.")
+        affected = [side for side in stage.sides if side in sitting.withdraws or side in sitting.due]
+        if sitting.charter.referee and (untold := [side for side in affected if not self.audience.includes(side)]):
+            sitting.tell(f"The umpire has rewound the game. It is now {stage.time}.", only(*untold))
+        for side in (side for side in sides if side not in stage.sides):
+            gone = Step("", Basis.UMPIRE, "The game has been rewound to before you joined it.")
+            release(sitting, side, replace(letter(sitting, side, (gone,)), withdraws=sitting.withdraws.get(side, ())))
         standing = sitting.ledger.all(shelves.ORDERS)
         for key, orders in sent.items():
             if standing.get(key) != orders:
@@ -60,7 +64,7 @@ class FreshDice(Decision):
 def stale_keys(sitting: Sitting) -> list[str]:
     """The rolls that have been made and set aside, and would come up the same again."""
     draws, live = sitting.ledger.all(shelves.DRAWS), sitting.ledger.all(shelves.ROLLED)
-    rolls = (roll for text in sitting.store.entries() for roll in ENTRY.load(text).rolls)
+    rolls = (roll for entry in all_entries(sitting.store) for roll in entry.rolls)
     seen = {roll.key for roll in rolls if roll.origin is Origin.KEYED and roll.draw == draws.get(roll.key, 0)}
     return sorted(seen - live.keys())
 

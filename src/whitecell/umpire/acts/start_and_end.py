@@ -5,7 +5,7 @@ from whitecell.names import listed
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act, Decision
-from whitecell.umpire.dispatch import acknowledge
+from whitecell.umpire.dispatch import acknowledge, mailbox
 from whitecell.umpire.house import differences
 from whitecell.umpire.shelves import Charter, Json
 from whitecell.umpire.sitting import Sitting
@@ -48,6 +48,10 @@ class Phrase(Act):
         sitting.require_playing()
         if sitting.ledger.get(shelves.MARKS, "phrases_closed"):
             raise Refusal("It is too late for a phrase: the dice are in use", "Play on without one.")
+        if not mailbox(sitting, side).reports:
+            raise Refusal(
+                f"{side} has not yet been given the seed's hash", "Release its first report, then send the phrase."
+            )
         sitting.ledger.put(shelves.PHRASES, self.text, side)
         acknowledge(sitting, side, f"Phrase for the dice: {self.text}")
         sitting.tell(f"{side} mixed a phrase into the dice: {self.text}")
@@ -64,7 +68,6 @@ class End(Decision):
         if drafts := sitting.ledger.all(shelves.DRAFTS):
             raise Refusal(f"Reports for {listed(drafts)} are still in draft", "Release them first.")
         sitting.ledger.put(shelves.MARKS, sitting.number, "ended")
-        sitting.ledger.remove(shelves.PROPOSAL)
         sitting.tell(f"The game has ended. Its seed was {sitting.charter.seed}", EVERYONE)
         for side, phrase in sitting.ledger.all(shelves.PHRASES).items():
             sitting.tell(f"The phrase from {side} was: {phrase}", EVERYONE)

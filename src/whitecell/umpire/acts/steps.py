@@ -12,7 +12,7 @@ from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act
 from whitecell.umpire.acts.orders import awaited, check_again
 from whitecell.umpire.dispatch import acknowledge
-from whitecell.umpire.shelves import HalfDone, LastRun, Run, side_key
+from whitecell.umpire.shelves import HalfDone, Json, LastRun, Run, side_key
 from whitecell.umpire.sitting import Sitting
 
 
@@ -20,11 +20,14 @@ class Ready(Act):
     """With no referee, a side's word that the next step may go ahead."""
 
     kind = "ready"
+    fields: Json
 
     def apply(self, sitting: Sitting) -> None:
         sitting.require_settled()
+        if any(fields != self.fields for fields in sitting.ledger.all(shelves.READY).values()):
+            sitting.ledger.clear(shelves.READY)
         for side in sitting.by:
-            sitting.ledger.put(shelves.READY, True, side)
+            sitting.ledger.put(shelves.READY, self.fields, side)
         sitting.tell(f"Ready to go on: {listed(sitting.by)}.")
 
 
@@ -111,9 +114,11 @@ def carry_out(sitting: Sitting, run: Run, before: int | None = None) -> None:
     _keep_rolls(sitting, sitting.rolls)
     if not run.event:
         _use_orders(sitting)
+    elif any(notice.audience.everyone for notice in change.notices):
+        ledger.clear(shelves.READY)  # a side that was ready may want to answer this
     ledger.remove(shelves.HALF_DONE)
     sitting.adopt(change)
-    ledger.put(shelves.LAST_RUN, LastRun(run, before or sitting.follows, sitting.rolls))
+    ledger.put(shelves.LAST_RUN, LastRun(run, sitting.number, before or sitting.follows, sitting.rolls))
     check_again(sitting)
 
 
@@ -136,7 +141,7 @@ def _keep_rolls(sitting: Sitting, rolls: Sequence[Rolled]) -> None:
     ledger = sitting.ledger
     for roll in rolls:
         if ledger.get(shelves.ROLLED, roll.key):
-            raise RuntimeError(f"the roll key {roll.key} was used twice")
+            raise Refusal(f"{roll.label} has been rolled for this time before", "To go back in time, use `rewind`.")
         ledger.put(shelves.ROLLED, True, roll.key)
         ledger.remove(shelves.SETTLED, roll.key)
     # Where rolls are secret, phrases close at the first step: refusing one later would show that a die had been rolled.
@@ -147,6 +152,8 @@ def _keep_rolls(sitting: Sitting, rolls: Sequence[Rolled]) -> None:
 
 def _use_orders(sitting: Sitting) -> None:
     for sent in sitting.ledger.all(shelves.ORDERS).values():
-        sitting.ledger.put(shelves.LAST_ORDERS, sent.orders, side_key(sent.request.side, sent.request.kind))
+        # Repeated orders leave out what cannot be done just now, so the ones that they repeat stay the standing ones.
+        if not sent.repeated:
+            sitting.ledger.put(shelves.LAST_ORDERS, sent.orders, side_key(sent.request.side, sent.request.kind))
     sitting.ledger.clear(shelves.ORDERS)
     sitting.ledger.clear(shelves.READY)

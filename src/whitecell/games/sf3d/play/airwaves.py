@@ -5,7 +5,7 @@ from functools import cached_property
 from whitecell.engine.working import Basis, Step, total
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.state import State, Unit
-from whitecell.games.sf3d.rules.actions import Action, Mission
+from whitecell.games.sf3d.rules.actions import Mission
 from whitecell.games.sf3d.rules.contest import Ability, Arena, Contests, Emitter, contest, contests, still_emits
 from whitecell.games.sf3d.rules.control import jamming_played, jamming_suffered, out_of_control_for_good
 from whitecell.games.sf3d.rules.dogfight import dogfight_bonus
@@ -70,18 +70,5 @@ class Airwaves:
     def standings(self) -> tuple[Standing, ...]:
         """The surface, and any other arena where a side has a score."""
         arenas = [arena for arena in Arena if arena is Arena.SURFACE or self.fought[arena].fought]
-        return tuple(
-            Standing(arena, self.fought[arena], {side: self._bonus(side, arena) for side in self.state.sides})
-            for arena in arenas
-        )
-
-    def _bonus(self, side: str, arena: Arena) -> int | None:
-        if arena is Arena.DOGFIGHT:
-            return self.dogfight_bonus(side).value
-        painters = [unit for unit in self.units if unit.side == side and unit.arena is arena and self._paints(unit)]
-        return max((total(self.paint_bonus(unit)) for unit in painters), default=None)
-
-    def _paints(self, unit: Unit) -> bool:
-        able = not unit.lost and not self.helpless(unit)
-        allowed = not unit.aircraft or Action.PAINTING in unit.turn.mission.allows
-        return bool(unit.targeting and allowed and (able or unit.turn.painted))
+        bonus = {side: total([self.dogfight_bonus(side)]) for side in self.state.sides}
+        return tuple(Standing(arena, self.fought[arena], bonus if arena is Arena.DOGFIGHT else {}) for arena in arenas)

@@ -1,6 +1,7 @@
 """A side's sealed orders for the EW phase: EW2."""
 
 import json
+import re
 
 from pydantic import Field
 
@@ -45,10 +46,17 @@ def check(view: View, orders: Declarations, rules: Rules) -> Checked:
         if not row.idle:
             require_able(own, at)
         declared[own.unit.name] = _legal(own.unit, row, rules, at)
-    able = [own.unit for own in view.own if not own.unit.lost and not own.helpless]
-    rows = [declared.get(unit.name, Declaration(name=unit.name)) for unit in able]
-    said = [f"{row.name}, {words(row)}" for row, unit in zip(rows, able, strict=True) if unit.aircraft or not row.idle]
+    ordered = [own for own in view.own if _takes_orders(own.unit)]
+    rows = [declared.get(own.unit.name, Declaration(name=own.unit.name)) for own in ordered]
+    said = (
+        f"{row.name}, {'out of action' if own.helpless else _words(row, own.unit)}"
+        for row, own in zip(rows, ordered, strict=True)
+    )
     return Checked(Declarations(units=tuple(row for row in rows if not row.idle)), f"{'; '.join(said) or 'no EW'}.")
+
+
+def _takes_orders(unit: Unit) -> bool:
+    return not unit.lost and bool(unit.ecm or unit.jamming or unit.aircraft)
 
 
 def _legal(unit: Unit, row: Declaration, rules: Rules, at: FieldPath) -> Declaration:
@@ -68,12 +76,15 @@ def _legal(unit: Unit, row: Declaration, rules: Rules, at: FieldPath) -> Declara
     return row.model_copy(update={"name": unit.name, "countering": countering})
 
 
-def words(row: Declaration) -> str:
-    strengths = ((Ability.ECM, row.ecm), (Ability.JAMMING, row.jamming))
-    said = [
-        f"{each.word} {strength}{' countering' * (each in row.countering)}" for each, strength in strengths if strength
-    ]
-    return ", ".join(said if said and row.mission is Mission.NOT_FLYING else [*said, row.mission.word])
+def _words(row: Declaration, unit: Unit) -> str:
+    said = [row.mission.word] if unit.aircraft else []
+    said += [_strength(row, ability) for ability in Ability if getattr(row, ability)]
+    silent = (unit.ecm or unit.jamming) and not (row.ecm or row.jamming) and said != [Mission.NOT_FLYING.word]
+    return ", ".join([*said, "no EW"] if silent else said)
+
+
+def _strength(row: Declaration, ability: Ability) -> str:
+    return f"{ability.word} {getattr(row, ability)}" + " countering" * (ability in row.countering)
 
 
 def repeat(view: View, orders: Declarations) -> Declarations:
@@ -83,30 +94,28 @@ def repeat(view: View, orders: Declarations) -> Declarations:
 
 def template(view: View, orders: Declarations | None, rules: Rules) -> str:
     rows = {row.name: row for row in (orders.units if orders else ())}
-    lines = ["units:"]
-    for unit, helpless, *_ in view.own:
-        if unit.lost or not (unit.ecm or unit.jamming or unit.aircraft):
-            continue
-        if helpless:
-            lines.append(f"  # {unit.name} is shocked or out of control, and takes no orders.")
-        else:
-            lines += _form(unit, rows.get(unit.name, Declaration(name=unit.name)), rules)
+    ordered = [own for own in view.own if _takes_orders(own.unit)]
+    lines = ['# To counter only, write it after the strength, as in "ECM 2 countering".']
+    if any(own.unit.aircraft for own in ordered):
+        lines.append(f"# Missions: {', '.join(mission.word for mission in Mission)}.")
+    lines.append("units:")
+    for unit, helpless, *_ in ordered:
+        row = rows.get(unit.name, Declaration(name=unit.name))
+        lines.append(f"  # {unit.name} is out of action." if helpless else _line(unit, row, rules))
     return "\n".join(lines)
 
 
-def _form(unit: Unit, row: Declaration, rules: Rules) -> list[str]:
-    pool = pool_of(unit.rated, rules)
+def _line(unit: Unit, row: Declaration, rules: Rules) -> str:
     ratings = Emitter(unit.side, unit.ecm, jamming_played(unit.jamming, rules.options))
-    abilities = [ability for ability in Ability if ratings.strength(ability)]
-    fields = []
-    if unit.aircraft:
-        fields.append((f"mission: {row.mission}", ", ".join(Mission)))
-    for ability in abilities:
-        limit = f"0 to {ratings.strength(ability)}" if pool is None else f"{pool} power units in all (EW20)"
-        fields.append((f"{ability}: {getattr(row, ability)}", limit))
-    if abilities:
-        fields.append(
-            (f"countering: {', '.join(row.countering) or 'none'}", f"none, or any of: {', '.join(abilities)} (EW4)")
-        )
-    name = json.dumps(unit.name, ensure_ascii=False)
-    return [f"  - name: {name}", *(f"    {field:<23} # {note}" for field, note in fields)]
+    abilities, pool = [ability for ability in Ability if ratings.strength(ability)], pool_of(unit.rated, rules)
+    text = ", ".join([unit.name, *[row.mission.word] * unit.aircraft, *(_strength(row, each) for each in abilities)])
+    words = re.findall(r"\w+", unit.name.casefold())
+    if not re.fullmatch(r"\w[\w .'-]*", unit.name) or any(
+        word.rstrip("s") in Declaration.model_fields for word in words
+    ):
+        text = json.dumps(
+            row.model_dump(mode="json"), ensure_ascii=False
+        )  # a name that would not read back from a line
+    limits = ", ".join(f"{ability.word} {ratings.strength(ability)}" for ability in abilities)
+    note = f"{pool} power units in all" if pool is not None else f"up to {limits}" if limits else ""
+    return f"  - {text:<40}  # {note}" if note else f"  - {text}"

@@ -1,7 +1,7 @@
 """What happens on the table in mid-turn. Each event is checked against its side's view, and takes effect at once."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pydantic import Field
 
@@ -12,11 +12,11 @@ from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.airwaves import Airwaves
 from whitecell.games.sf3d.play.state import Phase, State, Unit
 from whitecell.games.sf3d.play.turn import controller_steps
-from whitecell.games.sf3d.play.view import Own, View, own_named, require_able
+from whitecell.games.sf3d.play.view import DESTROYED, Own, View, own_named, require_able
 from whitecell.games.sf3d.rules.actions import Action, require_allowed, require_spottable
 from whitecell.games.sf3d.rules.contest import Ability, Arena, Loss, contest_step, loss_step, overrun_step
 from whitecell.games.sf3d.rules.dogfight import Fighter, ratings_added
-from whitecell.names import find, fold, listed
+from whitecell.names import find, fold, listed, match
 from whitecell.refusal import Refusal
 
 _UNIT = ("unit",)
@@ -43,7 +43,7 @@ class _UnitEvent(Event):
         own = own_named(view, self.unit, _UNIT)
         if own.unit.lost:
             raise Refusal(f"{own.unit.name} has already been destroyed", "If that was a mistake, rewind.", at=_UNIT)
-        return Checked(self.model_copy(update={"unit": own.unit.id}), f"{own.unit.name} {self._legal(own)}.")
+        return Checked(self.model_copy(update={"unit": own.unit.id}), f"{own.unit.name} {self._legal(own, view)}.")
 
     def happen(self, state: State, rules: Rules) -> Change[State]:
         before = Airwaves(state, rules)
@@ -52,7 +52,7 @@ class _UnitEvent(Event):
         return Change(after.state, (*self._notices(unit, after, rules), *_contests_again(before, after)))
 
     @abstractmethod
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
         """Refuse the event, or say what the unit does."""
 
     @abstractmethod
@@ -67,7 +67,7 @@ class Lost(_UnitEvent):
 
     by: Loss = Field(description="how it was destroyed")
 
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
         return f"is destroyed ({self.by.replace('_', ' ')})"
 
     def _after(self, unit: Unit) -> Unit:
@@ -81,9 +81,11 @@ class Lost(_UnitEvent):
 class Overrun(_UnitEvent):
     """A unit makes or meets an overrun. Enter this before its dice, and `lost` afterwards if it dies."""
 
-    fires: bool = Field(description="it attacks or fires back; no if it holds fire or fights hand to hand")
+    fires: bool = Field(description="whether it attacks or fires back, which physical combat is not")
 
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
+        if own.unit.aircraft:
+            raise Refusal(f"{own.unit.name} is an aircraft", "Only other units are in overruns.", rule="EW6", at=_UNIT)
         if self.fires:
             require_able(own, _UNIT)
         return "fires in an overrun" if self.fires else "does not fire in an overrun"
@@ -100,8 +102,9 @@ class Spot(_UnitEvent):
 
     targets: tuple[Name, ...] = Field(min_length=1, description="the enemy units that it spots")
 
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
         _require_sensor(own, Action.SPOTTING, own.unit.spotting, "EW13")
+        _require_enemies(self.targets, own, view, "EW13")
         require_spottable(own.unit.name, own.unit.spotting, len(self._after(own.unit).turn.spotted), ("targets",))
         return f"spots {listed(self.targets)}"
 
@@ -116,10 +119,11 @@ class Spot(_UnitEvent):
 class Paint(_UnitEvent):
     """A unit paints one enemy for the rest of the turn."""
 
-    target: Name = Field(description="the enemy unit that it paints")
+    target: Name = Field(description="the enemy that it paints, in sight and in its own arena")
 
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
         _require_sensor(own, Action.PAINTING, own.unit.targeting, "EW14")
+        _require_enemies([self.target], own, view, "EW14")
         if painted := own.unit.turn.painted:
             raise Refusal(f"{own.unit.name} has already painted {painted}", "It paints one a turn.", rule="EW14")
         return f"paints {self.target}"
@@ -139,7 +143,7 @@ class Depth(_UnitEvent):
 
     deep: bool = Field(description="it is now in deep water")
 
-    def _legal(self, own: Own) -> str:
+    def _legal(self, own: Own, view: View) -> str:
         require_able(own, _UNIT)
         if own.unit.aircraft:
             raise Refusal(f"{own.unit.name} is an aircraft", "Its mission sets its arena.", rule="EW18", at=_UNIT)
@@ -153,13 +157,13 @@ class Depth(_UnitEvent):
         return unit.model_copy(update={"deep": self.deep})
 
     def _notices(self, unit: Unit, air: Airwaves, rules: Rules) -> Iterator[Notice]:
-        yield Notice(Step("EW18", Basis.PRINTED, f"{unit.name} ({unit.side}) {self._move}."), only(unit.side))
+        yield Notice(Step("EW18", Basis.PRINTED, f"{unit.name} ({unit.side}) {self._move}."), EVERYONE)
 
 
 class Dogfight(Event):
     """Work out a side's dogfight total."""
 
-    total_for: Name | None = Field(None, description="the side, if you are the umpire")
+    total_for: Name | None = Field(None, description="the side, unless --side gives it")
     others: int = Field(0, ge=0, le=1000, description="the dogfight ratings of its aircraft that were not entered")
 
     def _checked(self, view: View) -> Checked:
@@ -199,6 +203,19 @@ def _require_sensor(own: Own, action: Action, rating: int, rule: str) -> None:
         raise Refusal(f"{unit.name} has no rating for {action}", "Use a unit that has.", rule=rule, at=_UNIT)
     if unit.aircraft:
         require_allowed(unit.name, action, unit.turn.mission, _UNIT)
+
+
+def _require_enemies(targets: Sequence[str], own: Own, view: View, rule: str) -> None:
+    """A target is the player's own words, so only what is sure to be a slip is refused."""
+    side = own.unit.side
+    friends = [each.unit.name for each in view.own if each.unit.side == side]
+    dead = [each.name for each in view.public.conditions if each.side != side and each.text == DESTROYED]
+    for target in targets:
+        if match(target, friends):
+            advice = f'For an enemy of the same name, write "enemy {target}".'
+            raise Refusal(f"{target} is a unit of {side}", advice, rule=rule)
+        if match(target, dead):
+            raise Refusal(f"{target} has been destroyed", "Name another target.", rule=rule)
 
 
 def _contests_again(before: Airwaves, after: Airwaves) -> Iterator[Notice]:

@@ -38,9 +38,9 @@ def _on_the_table(public: Public, rules: Rules) -> Iterator[str]:
         yield f"{side}: {name} is at {hit} to hit and {hex_cost} a hex, and is shocked on {shock_on(jamming, rules)}."
     for side, target, bonus in public.marks:
         if bonus is None:
-            yield f"{side}: {target} is spotted for indirect fire (EW13)."
+            yield f"{target} is spotted by {side}, for indirect fire (EW13)."
         else:
-            yield f"{side}: {target} is painted, for {signed(bonus)} (EW14)."
+            yield f"{target} is painted by {side}, for {signed(bonus)} (EW14)."
 
 
 def _units(view: View, side: str, rules: Rules) -> Iterator[Grid]:

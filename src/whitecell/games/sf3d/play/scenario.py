@@ -14,7 +14,7 @@ from whitecell.games.sf3d.play.state import Phase, State, Unit
 from whitecell.games.sf3d.rules.availability import usual_vehicles
 from whitecell.games.sf3d.sides import sides_of
 from whitecell.games.sf3d.tables import Equipment, Rating, UnitType
-from whitecell.names import counted, find, fold, quoted
+from whitecell.names import counted, find, fold, near, quoted
 from whitecell.refusal import FieldPath, Refusal
 
 MOST_UNITS = 500
@@ -163,6 +163,16 @@ def _type_of(row: Entered, rules: Rules, at: FieldPath) -> str | None:
         return longest
     if found:
         raise Refusal(f"{quoted(row.type or row.name)} names more than one type", "Say which with type.", at=at)
+    plain = row.automated is None and not row.model_fields_set & {
+        *_RATINGS,
+        "type",
+        "aircraft",
+        "pod",
+        "dogfight_rating",
+    }
+    if plain and (meant := next(filter(None, (near(word, rules.tables.units) for word in words)), None)):
+        advice = f"Did you mean {meant}? If not, give it a rating, or write `automated: no`."
+        raise Refusal(f"{quoted(row.name)} has no EW and is not automated", advice, at=at)
     return row.type and find(row.type, rules.tables.units, "a printed type", at=(*at, "type"))
 
 

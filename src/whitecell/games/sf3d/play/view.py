@@ -8,9 +8,12 @@ from whitecell.games.sf3d.play.airwaves import Airwaves
 from whitecell.games.sf3d.play.state import Phase, State, Unit
 from whitecell.games.sf3d.rules.contest import Ability
 from whitecell.games.sf3d.rules.control import controller_effect, shock_effect
+from whitecell.games.sf3d.rules.shock import crash_cause
 from whitecell.games.sf3d.summary import Standing
 from whitecell.names import fold, listed, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
+
+DESTROYED = "destroyed"
 
 
 class Own(NamedTuple):
@@ -87,13 +90,15 @@ def _own(air: Airwaves, unit: Unit) -> Own:
 
 def _conditions(air: Airwaves, unit: Unit, rules: Rules) -> list[Condition]:
     if unit.lost:
-        return [Condition(unit.side, unit.name, "", "destroyed")]
+        return [Condition(unit.side, unit.name, "", DESTROYED)]
     conditions = []
     if air.state.controller_lost(unit):
         effect = controller_effect(air.state.permanent_jamming, unit.reduced_defence, rules.options)
         conditions.append(Condition(unit.side, unit.name, "EW21", effect))
     if unit.shocked and not air.out_of_control_for_good(unit):
         conditions.append(Condition(unit.side, unit.name, "EW12", shock_effect(unit.reduced_defence, rules.options)))
+        if unit.aircraft:
+            conditions.append(Condition(unit.side, unit.name, "EW17", f"going to crash if {crash_cause(rules)}"))
     return conditions
 
 
@@ -117,12 +122,17 @@ def own_named(view: View, name: str, at: FieldPath) -> Own:
         raise Refusal(f"Both sides have a unit named {quoted(name)}", f"Write {choices}.", at=at)
     if not found:
         what = f"one of the units entered for {view.side or 'this game'}"
-        raise Refusal(f"{quoted(name)} is not {what}", suggest(name, (own.unit.name for own in view.own)), at=at)
+        advice = suggest(name, (own.unit.name for own in view.own))
+        raise Refusal(
+            f"{quoted(name)} is not {what}", advice + " A side speaks only for its own." * bool(view.side), at=at
+        )
     return found[0]
 
 
 def require_able(own: Own, at: FieldPath) -> None:
     if own.unit.lost:
-        raise Refusal(f"{own.unit.name} has been destroyed", "Leave it out.", rule="EW7", at=at)
+        raise Refusal(f"{own.unit.name} has been destroyed", "It can do nothing more.", rule="EW7", at=at)
     if own.helpless:
-        raise Refusal(f"{own.unit.name} is shocked or out of control", "Leave it out.", rule="EW12", at=at)
+        raise Refusal(
+            f"{own.unit.name} is shocked or out of control", "It can do nothing until it recovers.", rule="EW12", at=at
+        )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model, Name
-from whitecell.engine.working import Step, total
+from whitecell.engine.working import Basis, Step, total
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.rules.contest import (
     SEPARATE_ARENAS,
@@ -64,6 +64,7 @@ def contest(asked: Declared, rules: Rules) -> Ruling:
     working = list(control_steps(max(unit.jamming for unit in asked.units), rules.options))
     for number, unit in enumerate(asked.units, 1):
         name = unit.name or f"Unit {number}"
+        working += [] if unit.ecm or unit.jamming else [Step("EW2", Basis.PRINTED, f"{name} declares nothing.")]
         working += [overrun_step(name, fires=True)] if unit.fired_in_overrun else []
         working += [loss_step(name, unit.lost)] if unit.lost else []
     working += [contest_step(each, arena) for arena in shown for each in fought[arena]]
