@@ -3,10 +3,11 @@
 FieldPath = tuple[str | int, ...]
 
 
-class Refusal(Exception):
+class Refusal(ValueError):
     """Input that cannot be used. Whatever raised it has changed nothing.
 
     `at` is the path of the field at fault. The code that read the input turns it into `place`, a file and line.
+    A model's validator may raise one, and it is then given its field's place.
     """
 
     def __init__(self, cause: str, advice: str = "", *, rule: str = "", at: FieldPath = (), place: str = "") -> None:

@@ -3,7 +3,11 @@ import pytest
 from whitecell.umpire.registry import game_named, game_names
 
 
-@pytest.fixture(params=game_names())
-def game(request):
+def pytest_generate_tests(metafunc):
     """Registering a game is all that it takes to enrol it in this suite."""
-    return game_named(request.param)
+    games = [game_named(name) for name in game_names()]
+    if "referee" in metafunc.fixturenames:
+        ways = [(game, referee) for game in games for referee in {True, game.play().needs_referee}]
+        metafunc.parametrize(("game", "referee"), [pytest.param(*way, id=f"{way[0].name}-{way[1]}") for way in ways])
+    elif "game" in metafunc.fixturenames:
+        metafunc.parametrize("game", games, ids=game_names())

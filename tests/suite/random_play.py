@@ -37,7 +37,7 @@ def calls(game, seed, steps=8):
     random, status = Random(seed), game.status()
     trials = game_named(status.game).trials()
     for _ in range(steps):
-        for side in random.choices(status.sides, k=random.randint(0, 3)):
+        for side in random.choices([*status.sides, *[None] * status.referee], k=random.randint(0, 3)):
             if event := trials.event(peek(game, lambda sitting, side=side: sitting.view(side)), random):
                 yield Call("event", event, {"side": side})
         stage = peek(game, lambda sitting: sitting.stage)
@@ -46,7 +46,7 @@ def calls(game, seed, steps=8):
             orders = trials.orders(view, request, setup, random)
             yield Call("orders", (orders,), {"side": request.side, "request": request.id})
         if game.status().step == stage.id:
-            yield Call("resolve", (), {} if status.referee else {"sides": "all"})
+            yield Call("resolve", (trials.step(random),), {} if status.referee else {"sides": "all"})
 
 
 def peek(game, look):

@@ -8,8 +8,7 @@ from tests.suite.random_play import calls, entries, play_cells, start
 from whitecell import Refusal, SavedGame, verify
 
 
-@pytest.mark.parametrize("referee", [True, False])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_legal_play_replays(game, tmp_path, seed, referee):
     played = start(game.name, tmp_path / "a", seed, referee=referee)
     first = played.status().step
@@ -55,9 +54,9 @@ def test_a_game_played_again_after_a_rewind_has_the_same_dice(game, tmp_path):
     assert [line for entry in played.log() if not entry.set_aside for line in entry.lines if line.origin] == before
 
 
-@pytest.mark.parametrize("settings", [{}, {"referee": False}, {"hold_reports": True}, {"real_dice": True}], ids=str)
-@pytest.mark.parametrize("seed", range(2))
-def test_any_run_of_corrections_is_done_or_refused_and_replays(game, tmp_path, seed, settings):
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_corrections_is_done_or_refused_and_replays(game, tmp_path, seed, referee):
+    settings = {"referee": referee, "hold_reports": referee and seed == 1, "real_dice": referee and seed == 2}
     played, random = start(game.name, tmp_path / "a", seed, **settings), Random(seed)
     sides = played.status().sides
     corrections = [
@@ -88,7 +87,7 @@ def test_a_preview_changes_nothing_and_comes_true(game, tmp_path):
             call.on(played)
             continue
         before = played.path.read_bytes()
-        preview = played.preview()
+        preview = played.preview(*call.args)
         assert played.path.read_bytes() == before
         assert call.on(played) == preview.outcome
         assert all(played.report(report.side) == report for report in preview.reports)

@@ -56,7 +56,7 @@ def test_odds_equal_a_tally_of_every_sequence_of_faces(game):
 
 
 def test_every_field_is_explained_and_has_a_flag_of_its_own(game, whitecell):
-    taken = {"option", "house", "roll", "seed", "dice", "vary", "json", "help"}
+    taken = {"option", "house", "roll", "seed", "dice", "vary", "picture", "json", "help"}
     for question in game.questions:
         shown = whitecell([game.name, question.name, "--help"]).out
         assert not taken & set(question.model.model_fields)
@@ -64,12 +64,14 @@ def test_every_field_is_explained_and_has_a_flag_of_its_own(game, whitecell):
             assert field.description
             assert f"--{name.replace('_', '-')} " in shown
     play = game.play()
-    for model in (play.step, *play.events.values(), *play.orders.values()):
+    for model in (play.step, *play.events.values(), *play.orders.values(), *(look.model for look in play.looks)):
         assert not {"side", "dice", "hold", "request", "same", "none", "step", "preview"} & set(model.model_fields)
         assert all(field.description for field in model.model_fields.values())
 
 
 def includes(got, expected):
+    if isinstance(expected, dict) and "about" in expected:
+        return abs(got - expected["about"]) <= expected["within"]
     if isinstance(expected, dict):
         return all(key in got and includes(got[key], value) for key, value in expected.items())
     return got == expected and isinstance(got, bool) == isinstance(expected, bool)

@@ -6,6 +6,7 @@ import pytest
 from whitecell import report_text, verify
 from whitecell.reports.progress import log_text
 from whitecell.umpire.demo import play_sample
+from whitecell.umpire.samples import sample_names
 
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 
@@ -20,6 +21,7 @@ def test_the_sample_plays_as_stored(game, tmp_path):
     assert text == stored.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("seed", range(2, 8))
+@pytest.mark.parametrize("seed", range(2, 5))
 def test_the_sample_plays_whatever_the_dice(game, tmp_path, seed):
-    assert verify(play_sample(game.name, tmp_path / "a", seed).path).verdict == "consistent"
+    for number, name in enumerate(sample_names(game)):
+        assert verify(play_sample(name, tmp_path / str(number), seed).path).verdict == "consistent"

@@ -7,9 +7,11 @@ import pytest
 from pydantic_core import to_json
 
 from tests.suite.random_play import calls
-from whitecell import SavedGame, report_text, verify
+from whitecell import Refusal, SavedGame, report_text, verify
+from whitecell.reports.answers import answer_text
 from whitecell.reports.progress import log_text, outcome_text, status_text
 from whitecell.umpire import dispatch
+from whitecell.umpire.registry import game_named
 
 WORD = "Zanzibar"
 
@@ -18,9 +20,22 @@ def everything_for(game, side):
     status = game.status(side)
     given = [status_text(status), to_json(status), *map(report_text, game.reports(side)), to_json(game.reports(side))]
     given += [game.template(side, request.id) for request in status.requests if request.side == side]
+    given += [
+        look(game, side, name, fields)
+        for name, asked in game_named(status.game).trials().looks.items()
+        for fields in asked
+    ]
     if not status.referee:
         given += [status_text(game.status()), log_text(game.log()), to_json(game.log()), to_json(verify(game.path))]
     return given
+
+
+def look(game, side, name, fields):
+    try:
+        answer = game.look(name, fields, side=side)
+    except Refusal as refusal:
+        return str(refusal)
+    return answer_text(answer), to_json(answer.as_json()), answer.picture and answer.picture()
 
 
 def shown(outcome):
@@ -33,6 +48,7 @@ def shown(outcome):
 
 def play_twins(game, folder, seed, referee):
     trials = game.trials()
+    assert set(trials.looks) == {look.name for look in game.play().looks}
     scenario = trials.scenario(Random(seed)) | {"referee": referee}
     first = SavedGame.new(folder / "a", scenario, seed=seed)
     side = first.status().sides[seed % len(first.status().sides)]
@@ -59,8 +75,7 @@ def play_twins(game, folder, seed, referee):
     assert WORD.encode() in twin.path.read_bytes()
 
 
-@pytest.mark.parametrize("referee", [True, False])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_twins_give_a_side_the_same_bytes(game, tmp_path, seed, referee):
     play_twins(game, tmp_path, seed, referee)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from whitecell.cli.arguments import Consenting, File, show_outcome
-from whitecell.cli.fields import Options, options_from, pairs
+from whitecell.cli.fields import House, Options, options_from, pairs
 from whitecell.cli.terminal import at_terminal, numbers, show
 from whitecell.files.reading import read_text
 from whitecell.refusal import Refusal
@@ -67,15 +67,19 @@ def override(
 def amend(
     file: File,
     reason: Reason,
-    amendment: Annotated[str | None, typer.Argument(metavar="CHANGES", help="A house file, or new units.")] = None,
+    amendment: Annotated[str | None, typer.Argument(metavar="CHANGES", help="New units.")] = None,
     options: Options = None,
+    house: House = None,
     tell: Tell = None,
     sides: Consenting = None,
 ) -> None:
     """Change options or tables from now on, or add units."""
     game = SavedGame(file)
     show_outcome(
-        game, game.amend(amendment, options=options_from(options), reason=reason, tell=tell or (), sides=sides or ())
+        game,
+        game.amend(
+            amendment, options=options_from(options), house=house, reason=reason, tell=tell or (), sides=sides or ()
+        ),
     )
 
 

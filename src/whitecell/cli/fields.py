@@ -2,18 +2,21 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import typer
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from whitecell.files.reading import is_roster, read
 from whitecell.files.shapes import TRUTHS, choices_of, field_named, is_model, item_of, kinds_of
 from whitecell.files.source import Source
 from whitecell.names import listed, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
-from whitecell.reports.text import wrapped
+from whitecell.reports.text import joined, wrapped
 
 # The commands that take a model's flags leave every word that they do not know for `parse_fields`.
 TAKES_FIELDS = {"ignore_unknown_options": True}
@@ -23,6 +26,7 @@ House = Annotated[str | None, typer.Option(metavar="FILE", help="Use your own op
 TypedDice = Annotated[
     str | None, typer.Option("--dice", metavar="[3,5]", help="Use real dice. With none given, you are asked for each.")
 ]
+Picture = Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Draw it, where there is a picture.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 _MARGIN = 24
@@ -73,29 +77,32 @@ def _field_and_value(word: str, left: deque[str], model: type[BaseModel], contex
     return field, left.popleft()
 
 
-def with_file(parsed: Parsed, model: type[BaseModel]) -> str | None:
-    """The one loose word that a command may take, which names a file."""
-    if len(parsed.loose) > 1:
-        advice = "Give one file at most, and put quotes round a value that has spaces in it."
-        raise Refusal(f"{listed(map(quoted, parsed.loose))} have no flag before them", advice)
-    word = next(iter(parsed.loose), None)
-    if word and word != "-" and "." not in word and not os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
-        flag = _flag(next(iter(model.model_fields), "FIELD"))
-        raise Refusal(
-            f"{quoted(word)} is not a file, and has no flag before it", f"Write it after one, such as {flag}."
-        )
-    return word
+def with_files(parsed: Parsed, model: type[BaseModel]) -> Source:
+    """The loose words name files, and the flags override them."""
+    for word in parsed.loose:
+        if word != "-" and "." not in word and not os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
+            flag = _flag(next(iter(model.model_fields), "FIELD"))
+            advice = f"Write it after one, such as {flag}, in quotes if it has spaces."
+            raise Refusal(f"{quoted(word)} is not a file, and has no flag before it", advice)
+    return read([*parsed.loose, parsed.fields], model)
 
 
 def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
-    """Loose words fill the fields that no flag has, in order. A list takes all that are left."""
-    data, loose = dict(parsed.fields.data), list(parsed.loose)
+    """Loose words fill the fields that no flag has, in order. A list takes all that are left.
+
+    A word that ends as a file's name does is read for fields.
+    """
+    files = [word for word in parsed.loose if is_roster(word) or word.lower().endswith((".yaml", ".yml", ".json"))]
+    given = read([*files, parsed.fields], model)
+    data, loose = dict(given.fields), [word for word in parsed.loose if word not in files]
     for field, kind in kinds_of(model).items():
-        if loose and field not in data:
-            data[field], loose = (",".join(loose), []) if item_of(kind) else (loose[0], loose[1:])
+        if loose and not any(field_named(str(name), model) == field for name in data):
+            data[field], loose = (
+                (loose if is_model(item_of(kind)) else ",".join(loose), []) if item_of(kind) else (loose[0], loose[1:])
+            )
     if loose:
         raise Refusal(f"{quoted(loose[0])} is one word too many", "Put quotes round a name that has spaces in it.")
-    return Source(data, parsed.fields.places)
+    return Source(data, given.places)
 
 
 def pairs(texts: Sequence[str] | None, flag: str) -> dict[str, str]:
@@ -113,6 +120,17 @@ def options_from(texts: Sequence[str] | None) -> Source:
     return Source(pairs(texts, "--option"), {(): "--option"})
 
 
+def listing(models: Mapping[str, type[BaseModel]]) -> str:
+    """Help for the things that a saved game takes by name."""
+    each = (
+        f"{wrapped(' '.join(f'{model.__doc__}'.split()), f'{name}: ')}\n{fields_help(model)}".rstrip()
+        for name, model in models.items()
+    )
+    return (
+        joined(*each, "Values may also follow the name without flags, in this order.") if models else "There are none."
+    )
+
+
 def fields_help(model: type[BaseModel]) -> str:
     return "\n".join(line for name, kind in kinds_of(model).items() for line in _field_help(name, kind, model))
 
@@ -120,8 +138,9 @@ def fields_help(model: type[BaseModel]) -> str:
 def _field_help(name: str, kind: Any, model: type[BaseModel]) -> Iterator[str]:
     record = item_of(kind)
     yield _help_line(f"{_flag(name)} {'' if kind is bool else _kind_name(kind)}", model.model_fields[name], kind)
-    if is_model(record):
-        yield wrapped("Repeat the flag for each. A ROW is 'name, field value, ...' from:", "    ")
+    if is_model(record) or is_model(kind):
+        yield wrapped("Repeat the flag for each. " * bool(record) + "A ROW is 'field value, ...' from:", "    ")
+        record = record or kind
         for field, field_kind in kinds_of(record).items():
             yield _help_line(f"    {field}", record.model_fields[field], field_kind)
 
@@ -140,6 +159,8 @@ def _flag(field: str) -> str:
 
 
 def _kind_name(kind: Any) -> str:
+    if is_model(kind):
+        return "ROW"
     if item := item_of(kind):
         return "ROW" if is_model(item) else f"{_kind_name(item)},..."
-    return "N" if kind in (int, float) else "CHOICE" if choices_of(kind) else "TEXT"
+    return "N" if kind in (int, float, Decimal) else "CHOICE" if choices_of(kind) else "TEXT"

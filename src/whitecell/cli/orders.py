@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from whitecell.cli.arguments import File, Side, show_outcome
-from whitecell.cli.fields import parse_fields, with_file
+from whitecell.cli.fields import parse_fields, with_files
 from whitecell.cli.terminal import at_terminal, printable, show
-from whitecell.files.reading import Input, read
-from whitecell.files.shapes import roster_of
+from whitecell.files.reading import Input
+from whitecell.files.shapes import rosters_of
 from whitecell.names import fold
 from whitecell.refusal import Refusal
 from whitecell.reports.progress import what_next
@@ -77,19 +77,19 @@ def _given(game: SavedGame, words: list[str], side: str | None, request: str, co
         return None
     model = game.order_form(_needed(side), request)
     parsed = parse_fields(words, model, context)
-    return read(with_file(parsed, model), model).under(parsed.fields)
+    return with_files(parsed, model)
 
 
 def _in_secret(game: SavedGame, side: str, request: str) -> Outcome:
     """Take orders on the terminal's second screen, so that they are left in no scrollback and no shell history."""
     from rich.console import Console
 
-    form, roster = game.template(side, request), roster_of(game.order_form(side, request))
-    if roster is None:
+    form, roster = game.template(side, request), rosters_of(game.order_form(side, request))
+    if not roster:
         raise Refusal("No orders are given", "Give a file or flags. --template prints a form to fill in.")
     with Console().screen(hide_cursor=False):
         show(f"{form}\n\nType a line for each, like those above, then an empty line. Or type same, or none.")
-        outcome = _typed(game, side, request, roster[0])
+        outcome = _typed(game, side, request, next(iter(roster)))
         input(printable(f"{_sealed(outcome)}\nPress Enter to wipe the screen."))
         return outcome
 

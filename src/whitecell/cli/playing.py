@@ -10,8 +10,8 @@ from whitecell.cli.fields import (
     House,
     Options,
     TypedDice,
-    fields_help,
     in_order,
+    listing,
     options_from,
     parse_fields,
 )
@@ -21,7 +21,7 @@ from whitecell.names import find
 from whitecell.refusal import Refusal
 from whitecell.reports.progress import outcome_text, status_text
 from whitecell.reports.reports import report_text
-from whitecell.reports.text import joined, wrapped
+from whitecell.reports.text import joined
 from whitecell.umpire.outcome import Outcome
 from whitecell.umpire.samples import sample_path
 from whitecell.umpire.saved_game import SavedGame
@@ -40,7 +40,9 @@ def add_commands(app: typer.Typer) -> None:
 
 def new(
     file: File,
-    scenario: Annotated[str | None, typer.Argument(metavar="SCENARIO", help="YAML, JSON or a roster.")] = None,
+    scenario: Annotated[
+        list[str] | None, typer.Argument(metavar="SCENARIO", help="YAML or JSON, and any rosters.")
+    ] = None,
     sample: Annotated[str | None, typer.Option(metavar="GAME", help="Use a sample in place of a scenario.")] = None,
     game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The game, for a roster.")] = None,
     no_referee: Annotated[bool, typer.Option("--no-referee", help="The players run the game themselves.")] = False,
@@ -50,13 +52,13 @@ def new(
     seed: Annotated[int | None, typer.Option(metavar="N", help="For practice only: dice that can be foreseen.")] = None,
 ) -> None:
     """Start a game in a new file."""
-    if (scenario is None) == (sample is None):
+    if not (scenario or sample):
         raise Refusal(
             "Give a scenario or a sample", "Write `whitecell new my.whitecell scenario.yaml`, or use --sample."
         )
     started = SavedGame.new(
         file,
-        sample_path(sample) if sample else scenario,
+        [*([sample_path(sample)] if sample else []), *(scenario or [])],
         game=game,
         referee=False if no_referee else None,
         real_dice=real_dice or None,
@@ -80,6 +82,7 @@ def resolve(
 ) -> None:
     """Run the next step of a game.
 
+    Some games take more flags, such as how far the clock moves: `status` says so.
     With --preview, --side also shows the report that the side would get.
     """
     game = SavedGame(file)
@@ -119,10 +122,7 @@ def event(
     game = SavedGame(file)
     events = game.play().events
     if not words:
-        listing = (
-            f"{wrapped(f'{model.__doc__}', f'{name}: ')}\n{fields_help(model)}" for name, model in events.items()
-        )
-        show(joined(*listing, "Values may also follow the event's name without flags, in this order."))
+        show(listing(events))
         return
     name = find(words[0], events, "an event of this game")
     fields = in_order(parse_fields(words[1:], events[name], context), events[name])

@@ -1,6 +1,7 @@
 """`whitecell GAME QUESTION`."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,23 +11,23 @@ from whitecell.cli.fields import (
     AsJson,
     House,
     Options,
+    Picture,
     TypedDice,
     fields_help,
     options_from,
     pairs,
     parse_fields,
-    with_file,
+    with_files,
 )
 from whitecell.cli.terminal import at_terminal, numbers, prompt_for, show, show_json
 from whitecell.engine.game import Game, Question
 from whitecell.engine.played import OutOfDice
-from whitecell.files.reading import read
-from whitecell.files.shapes import choices_of, kinds_of, roster_of
+from whitecell.files.shapes import choices_of, kinds_of, rosters_of
 from whitecell.refusal import Refusal
 from whitecell.reports.answers import answer_text, comparison_text
 from whitecell.reports.text import joined
 from whitecell.umpire.asking import Answer, ask
-from whitecell.umpire.house import option_text
+from whitecell.umpire.house import option_text, read_house
 
 
 def game_app(game: Game, question: str) -> typer.Typer:
@@ -50,7 +51,7 @@ def _game_help(game: Game) -> str:
 
 
 def _question_help(question: Question) -> str:
-    files = "YAML or JSON, or a roster in CSV or xlsx" if roster_of(question.model) else "YAML or JSON"
+    files = "YAML or JSON, or a roster in CSV or xlsx" if rosters_of(question.model) else "YAML or JSON"
     return (
         f"{question.model.__doc__}\n\n\b\nFields:\n{fields_help(question.model)}\n\n"
         "A field that is left out means none of that, unless it is required or shows a default. "
@@ -68,13 +69,16 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         seed: Annotated[int | None, typer.Option(metavar="N", help="Roll, the same way each time for this N.")] = None,
         dice: TypedDice = None,
         vary: Annotated[list[str] | None, typer.Option(metavar="FIELD=0..5", help="Compare values of a field.")] = None,
+        picture: Picture = None,
         as_json: AsJson = False,
     ) -> None:
         parsed = parse_fields(words or [], question.model, context)
-        fields = read(with_file(parsed, question.model), question.model).under(parsed.fields)
-        chosen, tables, typed = options_from(options), read(house), None if dice is None else numbers(dice)
+        fields = with_files(parsed, question.model)
+        chosen, tables, typed = options_from(options), read_house(game, house), None if dice is None else numbers(dice)
         if roll + (seed is not None) + (dice is not None) > 1:
             raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")
+        if vary and picture:
+            raise Refusal("A picture is of one answer", "Leave out --vary or --picture.")
         if vary:
             from whitecell.study.sweep import sweep
 
@@ -95,12 +99,29 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
             lambda typed: ask(game.name, question.name, fields, options=chosen, house=tables, seed=seed, dice=typed),
             typed,
         )
-        if as_json:
-            show_json(answer.as_json())
-        else:
-            show(joined(answer_text(answer), "" if seed is None or answer.rolls else "There is nothing to roll."))
+        show_answer(answer, picture, as_json)
+        if not (seed is None or answer.rolls or as_json):
+            show("\nThere is nothing to roll.")
 
     return command
+
+
+def show_answer(answer: Answer, picture: Path | None, as_json: bool) -> None:
+    if picture:
+        if answer.picture is None:
+            raise Refusal("There is no picture of this", "Leave out --picture.")
+        if picture.suffix.lower() != ".svg":
+            raise Refusal("A picture is written as SVG", "Give a name that ends in .svg.", place=str(picture))
+        try:
+            picture.write_text(answer.picture(), encoding="utf-8")
+        except OSError as error:
+            raise Refusal(
+                f"This cannot be written: {error.strerror}", "Check the folder.", place=str(picture)
+            ) from None
+    if as_json:
+        show_json(answer.as_json())
+    else:
+        show(joined(answer_text(answer), f"The picture is in {picture}" if picture else ""))
 
 
 def _prompted(answer: Callable[[list[int] | None], Answer], typed: list[int] | None) -> Answer:

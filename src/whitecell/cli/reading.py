@@ -5,8 +5,10 @@ from typing import Annotated
 import typer
 
 from whitecell.cli.arguments import File, Side
-from whitecell.cli.fields import AsJson
+from whitecell.cli.fields import TAKES_FIELDS, AsJson, Picture, in_order, listing, parse_fields
+from whitecell.cli.questions import show_answer
 from whitecell.cli.terminal import show, show_json
+from whitecell.names import find
 from whitecell.refusal import Refusal
 from whitecell.reports.progress import log_text, status_text
 from whitecell.reports.reports import body_text, report_text
@@ -18,6 +20,7 @@ from whitecell.umpire.saved_game import SavedGame
 def add_commands(app: typer.Typer) -> None:
     for command in (status, report, log, verify):
         app.command()(command)
+    app.command(context_settings=TAKES_FIELDS)(look)
 
 
 def status(file: File, side: Side = None, as_json: AsJson = False) -> None:
@@ -59,6 +62,28 @@ def report(
         show_json(reports if several else reports[0])
     else:
         show(f"\n\n{'=' * WIDTH}\n\n".join(map(body_text if body else report_text, reports)) or "There are none.")
+
+
+def look(
+    context: typer.Context,
+    file: File,
+    words: Annotated[list[str] | None, typer.Argument(metavar="NAME FIELDS", hidden=True)] = None,
+    side: Side = None,
+    picture: Picture = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ask about a game in play, or draw its map.
+
+    With --side, the answer holds only what that side may know. `whitecell look FILE` lists what can be asked.
+    """
+    game = SavedGame(file)
+    looks = {each.name: each.model for each in game.play().looks}
+    if not words:
+        show(listing(looks))
+        return
+    name = find(words[0], looks, "something to look at in this game")
+    fields = in_order(parse_fields(words[1:], looks[name], context), looks[name])
+    show_answer(game.look(name, fields, side=side), picture, as_json)
 
 
 def log(

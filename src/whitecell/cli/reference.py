@@ -28,18 +28,19 @@ def add_commands(app: typer.Typer) -> None:
 
 
 def demo(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="By default, the first game.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game, or GAME/SAMPLE.")] = None,
     folder: Annotated[Path | None, typer.Option("--dir", metavar="DIR", help="Where to leave the game file.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same N gives the same dice.")] = None,
 ) -> None:
     """Play a sample game, and show its log and reports."""
-    name = game_named(game or game_names()[0]).name
+    played_by = game or max(game_names(), key=lambda each: game_named(each).showcase)
+    name = game_named(played_by.partition("/")[0]).name
     folder = folder or Path(tempfile.mkdtemp(prefix="whitecell-"))
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal(f"This folder cannot be made: {error.strerror}", "Choose another.", place=str(folder)) from None
-    played = play_sample(name, folder / f"{name}.whitecell", seed)
+    played = play_sample(played_by, folder / f"{name}.whitecell", seed)
     parts = {"The umpire's log": log_text(played.log())}
     parts |= {f"What {side} is sent": report_text(played.report(side)) for side in played.status().sides}
     show(joined(*(joined(f" {title} ".center(WIDTH, "="), text) for title, text in parts.items())))

@@ -1,7 +1,9 @@
 """The parts of a report or player aid. They hold plain text, and each renderer escapes it in its own way."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from whitecell.engine.working import Step
 
@@ -30,3 +32,4 @@ class Grid:
 
 
 Block = Text | Steps | Grid
+Blocks = tuple[Annotated[Block, Field(discriminator="kind")], ...]

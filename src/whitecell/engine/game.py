@@ -1,6 +1,6 @@
 """What a game gives Whitecell. It registers a `Game` under the entry point group `whitecell.games`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from whitecell.engine.dice import Dice, T
 from whitecell.engine.document import Block
 from whitecell.engine.model import Model
-from whitecell.engine.odds import Odds
+from whitecell.engine.odds import Measure, Odds
 from whitecell.engine.working import Step
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 OptionsT = TypeVar("OptionsT", bound=Model)
 TablesT = TypeVar("TablesT", bound=Model)
+Sheet = tuple[str, Sequence[Sequence[str]]]  # its place, for messages, and its rows
 
 
 @dataclass(frozen=True)
@@ -29,22 +30,25 @@ class Setup(Generic[OptionsT, TablesT]):
 
 @dataclass(frozen=True)
 class Chance(Generic[T]):
-    """The part of a ruling that takes dice. `roll` gives a frozen record, whose `measures` get odds."""
+    """The part of a ruling that takes dice. `roll` gives a frozen record. A measure given by name is a field of it."""
 
     roll: Callable[[Dice], T]
-    measures: tuple[str, ...]
+    measures: tuple[str | Measure[T], ...]
     says_odds: Callable[[Odds], str]
     says_outcome: Callable[[T], str]
+    aids: Callable[[T], tuple[Block, ...]] = lambda outcome: ()
+    odds_aids: Callable[[Odds], tuple[Block, ...]] = lambda odds: ()
 
 
 class Ruling(NamedTuple):
-    """What is certain before any die is rolled."""
+    """What is certain before any die is rolled. `picture` draws SVG, given the outcome if dice were rolled."""
 
     headline: str
     result: Mapping[str, Any]
     working: tuple[Step, ...]
     chance: Chance[Any] | None = None
     aids: tuple[Block, ...] = ()
+    picture: Callable[[Any | None], str] | None = None
 
 
 class Question(NamedTuple):
@@ -58,7 +62,8 @@ class Question(NamedTuple):
 class Game(NamedTuple):
     """`folder` holds data/rules.yaml, data/tables.yaml and samples/.
 
-    `play` and `trials` are loaded on demand, so that a question does not pay for them.
+    `play` and `trials` are loaded on demand, so that a question does not pay for them. `sheets` turns the rows of
+    a user's spreadsheet, sheet by sheet, into house tables. The `showcase` is the game that `demo` plays by default.
     """
 
     name: str
@@ -70,3 +75,5 @@ class Game(NamedTuple):
     questions: tuple[Question, ...]
     play: Callable[[], "Play[Any, Any]"]
     trials: Callable[[], "Trials"]
+    sheets: Callable[[Sequence[Sheet]], Mapping[str, Any]] | None = None
+    showcase: bool = False

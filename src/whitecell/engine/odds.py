@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import sqrt
+from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from whitecell.engine.branches import NeedsBook, OverBudget, Solver
 from whitecell.engine.dice import Dice, Purpose, T, Throw
@@ -37,13 +39,37 @@ class Odds(NamedTuple):
         return float(sum(value * share for value, share in self.measures[measure].items()))
 
 
-def odds_of(rule: Callable[[Dice], T], measures: Sequence[str], budget: int = BUDGET) -> Odds:
-    """`measures` name attributes of the rule's outcome."""
+@dataclass(frozen=True)
+class Measure(Generic[T]):
+    """`alone` runs the same rule but keeps only this measure, where the whole outcome has too many values to solve.
+
+    A `minor` measure gets no histogram.
+    """
+
+    name: str
+    of: Callable[[T], Value]
+    alone: Callable[[Dice], Value] | None = None
+    minor: bool = False
+
+
+def as_measures(measures: Sequence[str | Measure[T]]) -> list[Measure[T]]:
+    return [Measure(each, attrgetter(each)) if isinstance(each, str) else each for each in measures]
+
+
+def odds_of(rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], budget: int = BUDGET) -> Odds:
+    asked, solver = as_measures(measures), Solver(budget)
     try:
-        method, weights = _weigh(rule, budget)
+        try:
+            whole = {} if all(each.alone for each in asked) else solver.weigh(rule)
+            weights = [solver.weigh(each.alone) if each.alone else _merged(whole, each) for each in asked]
+            method = Method.EXACT
+        except OverBudget:
+            dice = _SampledDice()
+            sample = Counter(rule(dice) for _ in range(SAMPLES))
+            method, weights = Method.SAMPLED, [_merged(sample, each) for each in asked]
     except NeedsBook:
         return Odds(Method.UNAVAILABLE, {})
-    return Odds(method, {measure: _spread(weights, measure) for measure in measures})
+    return Odds(method, {each.name: _spread(found) for each, found in zip(asked, weights, strict=True)})
 
 
 def interval(share: Fraction) -> tuple[float, float]:
@@ -61,20 +87,16 @@ def percent(share: Fraction | float) -> str:
     return ">99%" if whole == 100 and share < 1 else f"{whole}%"
 
 
-def _weigh(rule: Callable[[Dice], T], budget: int) -> tuple[Method, Mapping[T, int]]:
-    try:
-        return Method.EXACT, Solver(budget).weigh(rule)
-    except OverBudget:
-        dice = _SampledDice()
-        return Method.SAMPLED, Counter(rule(dice) for _ in range(SAMPLES))
-
-
-def _spread(weights: Mapping[T, int], measure: str) -> Spread:
+def _merged(weights: Mapping[T, int], measure: Measure[T]) -> dict[Value, int]:
     merged: Counter[Value] = Counter()
     for outcome, weight in weights.items():
-        merged[getattr(outcome, measure)] += weight
-    whole = merged.total()
-    return {value: Fraction(merged[value], whole) for value in sorted(merged)}
+        merged[measure.of(outcome)] += weight
+    return merged
+
+
+def _spread(weights: Mapping[Value, int]) -> Spread:
+    whole = sum(weights.values())
+    return {value: Fraction(weights[value], whole) for value in sorted(weights)}
 
 
 class _SampledDice(Dice):

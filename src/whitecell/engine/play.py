@@ -1,15 +1,15 @@
 """What a game gives Whitecell so that it can be saved and umpired."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block
-from whitecell.engine.game import Setup
+from whitecell.engine.document import Block, Blocks
+from whitecell.engine.game import Ruling, Setup
 from whitecell.engine.model import Model, Name
 from whitecell.engine.working import UMPIRE, Audience, Step
 
@@ -37,8 +37,11 @@ class Scenario(Amendment):
 
 @dataclass(frozen=True)
 class Notice:
+    """`aids` are tables or passages that go with it, to the same audience."""
+
     step: Step
     audience: Audience = UMPIRE
+    aids: Blocks = ()
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,14 @@ class Change(Generic[StateT]):
     notices: tuple[Notice, ...] = ()
 
 
+class Look(NamedTuple):
+    """A question about a game in play, such as its map. It is answered from the asker's view, and never rolls."""
+
+    name: str
+    model: type[Model]
+    rule: Callable[[Any, Any, AnySetup], Ruling]  # view, fields, setup
+
+
 class Play(ABC, Generic[StateT, ViewT]):
     """Pure functions of frozen values. Those that answer a side take its view, and so cannot leak the state.
 
@@ -97,7 +108,9 @@ class Play(ABC, Generic[StateT, ViewT]):
     state: ClassVar[type[Model]]
     orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
     events: ClassVar[Mapping[str, type[Model]]]  # by the name that users type
+    looks: ClassVar[Sequence[Look]] = ()
     step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
+    needs_referee: ClassVar[bool] = False
     open_dice: ClassVar[bool] = False  # whether every side sees every roll
 
     @abstractmethod

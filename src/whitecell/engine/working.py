@@ -27,16 +27,20 @@ class Basis(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
-    """One line of working. With a value it is a modifier, so a total and its explanation come from one list."""
+    """One line of working. With a value it is a modifier, so a total and its explanation come from one list.
+
+    A `unit`, such as "L" for levels, keeps apart modifiers that are not added to the plain ones.
+    """
 
     rule: str
     basis: Basis
     text: str
     value: int | None = None
+    unit: str = ""
 
 
-def total(steps: Iterable[Step]) -> int:
-    return sum(step.value or 0 for step in steps)
+def total(steps: Iterable[Step], unit: str = "") -> int:
+    return sum(step.value or 0 for step in steps if step.unit == unit)
 
 
 def signed(number: int) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +22,10 @@ _WRONG = {
     "int_parsing_size": "must be a smaller number",
     "int_type": "must be a whole number",
     "int_from_float": "must be a whole number",
+    "float_parsing": "must be a number",
+    "decimal_parsing": "must be a number",
+    "finite_number": "must be a number",
+    "greater_than": "must be more than {gt}",
     "greater_than_equal": "must be at least {ge}",
     "less_than_equal": "must be at most {le}",
     "string_too_long": "must be at most {max_length} characters",
@@ -165,7 +170,17 @@ def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
         return short[0] if len(short) == 1 else find(text, choices, f"a choice for {_field(path)}")
     if kind is bool:
         return TRUTHS.get(text.casefold(), text)
-    return unicodedata.normalize("NFKC", text).replace("\u2212", "-") if kind in (int, float) else text
+    return _number(text) if kind in (int, float, Decimal) else text
+
+
+def _number(text: str) -> str:
+    number = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", number):
+        whole = number.replace(",", "")
+        raise Refusal(
+            f"{quoted(text)} could have a decimal comma or not", f"Write {whole} or {number.replace(',', '.')}."
+        )
+    return number.replace(",", ".") if re.fullmatch(r"[-+]?\d*,\d+", number) else number
 
 
 def _field(path: FieldPath) -> str:
@@ -176,6 +191,9 @@ def _explained(error: ValidationError, model: type[BaseModel], source: Source) -
     fault = error.errors()[0]
     path, context = fault["loc"], fault.get("ctx", {})
     field, place = _field(path), source.place(path)
+    if isinstance(refusal := context.get("error"), Refusal):
+        refusal.place = refusal.place or source.place((*path, *refusal.at))
+        return refusal
     meaning = _description(model, path)
     if fault["type"] in ("missing", "too_short"):
         return Refusal(f"{field} is missing", f"Give it{meaning}.", place=place)

@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Mapping
+from functools import reduce
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from pydantic import BaseModel
 
@@ -12,34 +13,45 @@ from whitecell.files.source import Source
 from whitecell.files.yaml_text import parse_yaml
 from whitecell.refusal import Refusal
 
-Input = Mapping[str, Any] | str | PathLike[str] | Source | None
+if TYPE_CHECKING:
+    from whitecell.files.roster import Sheet
+
+OneInput = Mapping[str, Any] | str | PathLike[str] | Source | None
+Input = OneInput | list[OneInput]
 
 MOST_BYTES = 20_000_000
 _WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
 _SEPARATED = {".csv", ".tsv"}
 
 
-def is_roster(given: Input) -> bool:
+def is_roster(given: Input) -> TypeGuard[str | PathLike[str]]:
     return isinstance(given, str | PathLike) and Path(given).suffix.lower() in _WORKBOOKS | _SEPARATED
 
 
 def read(given: Input, model: type[BaseModel] | None = None) -> Source:
-    """Fields as they are given, or read from a path, or from standard input for "-".
+    """Fields as they are given, or read from a path, or from standard input for "-". A spreadsheet is a roster.
 
-    A spreadsheet is a roster: its rows fill the first of the model's fields that is a list of records.
+    A list of these is read in turn, and a field of a later one takes the place of an earlier one's.
     """
     if isinstance(given, Source):
         return given
+    if isinstance(given, list):
+        return reduce(Source.under, (read(each, model) for each in given)) if given else Source(None)
     if not isinstance(given, str | PathLike):
         return Source(given)
-    name = "standard input" if given == "-" else str(given)
     if not is_roster(given):
-        return parse_yaml(read_text(given), name)
+        return parse_yaml(read_text(given), "standard input" if given == "-" else str(given))
+    from whitecell.files.roster import rosters_in
+
+    return rosters_in(read_sheets(given, model), str(given), model)
+
+
+def read_sheets(path: str | PathLike[str], model: type[BaseModel] | None = None) -> "list[Sheet]":
     from whitecell.files import roster
 
-    if Path(given).suffix.lower() in _WORKBOOKS:
-        return roster.from_workbook(_read_bytes(given), name, model)
-    return roster.from_separated(read_text(given), name, model)
+    if Path(path).suffix.lower() in _WORKBOOKS:
+        return roster.workbook_sheets(_read_bytes(path), str(path))
+    return [roster.separated_sheet(read_text(path), str(path), model)]
 
 
 def read_text(path: str | PathLike[str]) -> str:

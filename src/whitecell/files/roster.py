@@ -1,13 +1,15 @@
 """A list of records kept in a spreadsheet."""
 
 import csv
+from collections import Counter
 from collections.abc import Sequence
 from io import BytesIO, StringIO
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from whitecell.files.shapes import field_named, roster_of
+from whitecell.files.shapes import field_named, rosters_of
 from whitecell.files.source import Source
 from whitecell.names import fold, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
@@ -16,34 +18,41 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 Rows = Sequence[Sequence[str]]
+Sheet = tuple[str, Rows]  # its place, for messages, and its rows
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = "\t;,|"  # where two fit alike, the commas are more likely decimal ones
 _ROWS_ABOVE_HEADER = 30
 _REMARKS = {"note", "notes", "comment", "comments", "remarks"}
 
 
-def from_separated(text: str, name: str, model: type[BaseModel] | None) -> Source:
+def separated_sheet(text: str, name: str, model: type[BaseModel] | None = None) -> Sheet:
+    """Under the separator that gives a header with the most known columns or, failing that, the most rows alike."""
     try:
         readings = [
-            (name, list(csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)))
+            list(csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
             for separator in _SEPARATORS
         ]
     except csv.Error as error:
         raise Refusal(f"This cannot be read as CSV: {error}", "Look for an unclosed quote.", place=name) from None
-    return _best(readings, name, model, one_only=False)
+    records = rosters_of(model).values() if model else ()
+
+    def fit(rows: Rows) -> tuple[int, int]:
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        return max((_header(rows, record)[0] for record in records), default=0), max(widths.values(), default=0)
+
+    return name, max(readings, key=fit)
 
 
-def from_workbook(data: bytes, name: str, model: type[BaseModel] | None) -> Source:
+def workbook_sheets(data: bytes, name: str) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         merges = not name.lower().endswith(".ods")  # the library cannot find them in that format
         sheets = [book.get_sheet_by_name(sheet, load_merged_cells=merges) for sheet in book.sheet_names]
-        readings = [(f"{name}, {sheet.name}", _rows(sheet, merges)) for sheet in sheets]
+        return [(f"{name}, {sheet.name}", _rows(sheet, merges)) for sheet in sheets]
     except CalamineError:
         raise Refusal("This cannot be read as a spreadsheet", "Save it again, as xlsx or CSV.", place=name) from None
-    return _best(readings, name, model, one_only=True)
 
 
 def _rows(sheet: "CalamineSheet", merges: bool) -> Rows:
@@ -60,19 +69,25 @@ def _text(cell: Any) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
-def _best(readings: Sequence[tuple[str, Rows]], name: str, model: type[BaseModel] | None, *, one_only: bool) -> Source:
-    """The separator or sheet, and the header row, under which most columns are known."""
-    roster = roster_of(model) if model else None
-    if roster is None:
+def rosters_in(sheets: Sequence[Sheet], name: str, model: type[BaseModel] | None) -> Source:
+    """Each sheet fills the model's list whose fields its header names best. A sheet with no such header is skipped."""
+    rosters = rosters_of(model) if model else {}
+    if not rosters:
         raise Refusal("A spreadsheet cannot be used here", "Give YAML or JSON.", place=name)
-    field, record = roster
-    headers = [(*_header(rows, record), place, rows) for place, rows in readings]
-    known, header, place, rows = max(headers, key=lambda each: each[0], default=(0, 0, name, []))
-    if not known:
-        raise Refusal("No row names the columns", f"Add a header from: {', '.join(record.model_fields)}.", place=name)
-    if one_only and sum(each[0] >= min(known, 2) for each in headers) > 1:
-        raise Refusal(f"More than one sheet lists {field}", "Put them all on one sheet.", place=name)
-    return _records(rows, header, place, field, record)
+    headers = [
+        max(((*_header(rows, record), field, place, rows) for field, record in rosters.items()), key=itemgetter(0))
+        for place, rows in sheets
+    ]
+    enough = min(max((known for known, *_ in headers), default=0), 2)
+    if not enough:
+        columns = ", ".join(next(iter(rosters.values())).model_fields)
+        raise Refusal("No row names the columns", f"Add a header from: {columns}.", place=name)
+    found = Source({}, {(): name})
+    for _, header, field, place, rows in (each for each in headers if each[0] >= enough):
+        if field in found.fields:
+            raise Refusal(f"More than one sheet lists {field}", "Put them all on one sheet.", place=name)
+        found = found.under(_records(rows, header, place, field, rosters[field]))
+    return found
 
 
 def _header(rows: Rows, record: type[BaseModel]) -> tuple[int, int]:
@@ -84,7 +99,7 @@ def _records(rows: Rows, header: int, name: str, field: str, record: type[BaseMo
     columns = [cell.strip() for cell in rows[header]]
     _check_columns(columns, record, f"{name}, row {header + 1}")
     records: list[dict[str, str]] = []
-    places: dict[FieldPath, str] = {(): name}
+    places: dict[FieldPath, str] = {(field,): name}
     for number, row in enumerate(rows[header + 1 :], header + 2):
         filled = [(columns[at] if at < len(columns) else "", cell) for at, cell in enumerate(row) if cell.strip()]
         cells = {column: cell for column, cell in filled if fold(column) not in _REMARKS}

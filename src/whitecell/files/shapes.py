@@ -54,6 +54,6 @@ def _plurals(name: str) -> Iterable[str]:
     return f"{name}s", f"{name}es"
 
 
-def roster_of(model: type[BaseModel]) -> tuple[str, type[BaseModel]] | None:
-    """The first field that is a list of records, and the records' model."""
-    return next(((field, item_of(kind)) for field, kind in kinds_of(model).items() if is_model(item_of(kind))), None)
+def rosters_of(model: type[BaseModel]) -> dict[str, type[BaseModel]]:
+    """The fields that are lists of records, and their records' models."""
+    return {field: item_of(kind) for field, kind in kinds_of(model).items() if is_model(item_of(kind))}

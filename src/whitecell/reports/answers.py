@@ -23,7 +23,11 @@ _METHODS = {
 
 
 def answer_text(answer: Answer) -> str:
-    spreads = [] if answer.rolls else [(name, odds) for name, odds in answer.odds.items() if len(odds) > 1]
+    spreads = (
+        []
+        if answer.rolls
+        else [(name, odds) for name, odds in answer.odds.items() if len(odds) > 1 and name not in answer.minor]
+    )
     return joined(
         answer.headline,
         steps_text(answer.working),

@@ -1,5 +1,6 @@
 """Where a game stands, what a command has just done, and the log."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from whitecell.engine.played import Origin
@@ -81,4 +82,8 @@ def _lines(lines: Iterable[Line], indent: str = "") -> str:
         private = f"(told to {listed(line.audience.sides)})" if line.audience.sides else ""
         return " ".join(filter(None, [_ORIGINS[line.origin] if line.origin else "", private]))
 
-    return "\n".join(step_line(line.step, indent, note(line)) for line in lines)
+    def text(line: Line) -> str:
+        aids = (f"\n{textwrap.indent(block_text(aid), indent)}\n" for aid in line.aids)
+        return "\n".join([step_line(line.step, indent, note(line)), *aids])
+
+    return "\n".join(map(text, lines)).rstrip()

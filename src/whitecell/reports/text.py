@@ -41,7 +41,7 @@ def steps_text(steps: Sequence[Step]) -> str:
 
 
 def step_line(step: Step, indent: str = "", note: str = "", unvalued: str = "- ") -> str:
-    margin = unvalued if step.value is None else f"{signed(step.value):>5}  "
+    margin = unvalued if step.value is None else f"{signed(step.value) + step.unit:>5}  "
     return wrapped(f"{cited(step)} {note}".rstrip(), indent + margin).replace("\u00a0", " ")
 
 

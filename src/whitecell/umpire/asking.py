@@ -1,6 +1,7 @@
 """One ruling, with nothing set up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from pydantic_core import to_jsonable_python
@@ -8,7 +9,7 @@ from pydantic_core import to_jsonable_python
 from whitecell.engine import keyed
 from whitecell.engine.document import Block
 from whitecell.engine.game import Game, Question, Ruling
-from whitecell.engine.odds import SAMPLES, Method, Odds, Spread, Value, interval, odds_of
+from whitecell.engine.odds import SAMPLES, Method, Odds, Spread, Value, as_measures, interval, odds_of
 from whitecell.engine.played import Keys, PlayedDice, Rolled
 from whitecell.engine.working import Step
 from whitecell.files.fitting import fit
@@ -28,6 +29,8 @@ class Answer(NamedTuple):
     working: tuple[Step, ...]
     rolls: tuple[Rolled, ...]
     aids: tuple[Block, ...]
+    minor: frozenset[str] = frozenset()  # the measures that get no histogram
+    picture: Callable[[], str] | None = None
 
     def as_json(self) -> dict[str, Any]:
         answer: dict[str, Any] = {
@@ -36,6 +39,7 @@ class Answer(NamedTuple):
             "odds": {name: {_key(value): str(p) for value, p in odds.items()} for name, odds in self.odds.items()},
             "method": self.method,
             "working": self.working,
+            "aids": self.aids,
             "rolls": [{"label": roll.label, "sides": roll.sides, "faces": roll.faces} for roll in self.rolls],
         }
         if self.method is Method.SAMPLED:
@@ -79,27 +83,32 @@ def ask(
         ruling = asked.rule(fields, setup)
     if roll or seed is not None:
         return _played(ruling, PlayedDice(keys=Keys(keyed.secret(keyed.new_seed(seed), {})), typed=dice or ()))
-    return _unplayed(ruling) if dice is None else _played(ruling, PlayedDice(typed=dice))
+    return answer_to(ruling) if dice is None else _played(ruling, PlayedDice(typed=dice))
 
 
-def _unplayed(ruling: Ruling) -> Answer:
-    chance, headline, odds = ruling.chance, ruling.headline, Odds(Method.EXACT, {})
+def answer_to(ruling: Ruling) -> Answer:
+    """The ruling with its odds, and nothing rolled."""
+    chance, headline, odds, aids = ruling.chance, ruling.headline, Odds(Method.EXACT, {}), ruling.aids
     if chance:
         odds = odds_of(chance.roll, chance.measures)
         if odds.measures:
-            headline += f": {chance.says_odds(odds)}"
-    result = to_jsonable_python(ruling.result)
-    return Answer(headline, result, odds.measures, odds.method, ruling.working, (), ruling.aids)
+            headline, aids = f"{headline}: {chance.says_odds(odds)}", (*aids, *chance.odds_aids(odds))
+    minor = frozenset(each.name for each in as_measures(chance.measures if chance else ()) if each.minor)
+    result, picture = to_jsonable_python(ruling.result), ruling.picture and partial(ruling.picture, None)
+    return Answer(headline, result, odds.measures, odds.method, ruling.working, (), aids, minor, picture)
 
 
 def _played(ruling: Ruling, dice: PlayedDice) -> Answer:
-    if ruling.chance is None:
-        return _unplayed(ruling)._replace(rolls=dice.finish())
-    outcome = ruling.chance.roll(dice)
-    rolls, answer = dice.finish(), _unplayed(ruling)
+    if (chance := ruling.chance) is None:
+        return answer_to(ruling)._replace(rolls=dice.finish())
+    outcome = chance.roll(dice)
+    rolls, answer = dice.finish(), answer_to(ruling)
+    measured = {each.name: each.of(outcome) for each in as_measures(chance.measures)}
     return answer._replace(
-        headline=f"{ruling.chance.says_outcome(outcome)} ({answer.headline})",
-        result={**answer.result, **to_jsonable_python(outcome)},
+        headline=f"{chance.says_outcome(outcome)} ({answer.headline})",
+        result={**answer.result, **to_jsonable_python(outcome), **measured},
         working=(*answer.working, *(roll.step for roll in rolls)),
         rolls=rolls,
+        aids=(*ruling.aids, *chance.aids(outcome)),
+        picture=ruling.picture and partial(ruling.picture, outcome),
     )

@@ -30,7 +30,8 @@ def dispatch(sitting: Sitting) -> None:
         if told and sitting.letter:
             release(sitting, side, letter(sitting, side, told))
         elif told or side in sitting.due:
-            blocks = (*([Steps("News", told)] if told else []), *picture(sitting, side))
+            aids = (aid for line in lines if line.audience.includes(side) for aid in line.aids)
+            blocks = (*([Steps("News", told)] if told else []), *aids, *picture(sitting, side))
             post(sitting, side, Draft(Issue(sitting.number), stage.time, blocks, sitting.withdraws.get(side, ())))
 
 

@@ -29,10 +29,12 @@ _SAME = {"same", "sameaslastturn", "sameaslasttime"}
 
 def new_game(scenario: Input, settings: Source, house: Input, seed: int | None) -> tuple[New, Source]:
     """`settings` are fields that take the place of the scenario's own, and options to lay over its."""
-    given = Source({}) if is_roster(scenario) else read(scenario)
-    game = _game_of(given.under(settings.without("options")))
+    parts = [
+        each if is_roster(each) else read(each) for each in (scenario if isinstance(scenario, list) else [scenario])
+    ]
+    game = _game_of(read([*(each for each in parts if not is_roster(each)), settings.without("options")]))
     model = game.play().scenario
-    given = read(scenario, model) if is_roster(scenario) else given
+    given = read([*parts], model)
     fields, source = fit(model, given.under(settings.without("options")))
     setup = overlaid(game, shipped_setup(game), read_house(game, house), given, settings)
     charter = Charter(
@@ -122,11 +124,13 @@ def template_for(sitting: Sitting, side: str, request_id: str) -> str:
     return f"# {sitting.charter.title}. {sitting.stage.time}.\n# {request.text}\n{heading}{body}"
 
 
-def amendment_from(sitting: Sitting, given: Input, options: Input) -> tuple[Amend, Source]:
+def amendment_from(sitting: Sitting, given: Input, options: Input, house: Input) -> tuple[Amend, Source]:
     model = sitting.play.amendment
     layer = read(given, model)
     fields, source = fit(model, layer.without("rules"))  # a house file will do, but a game keeps no wording
-    setup = overlaid(sitting.game, sitting.setup, layer, read(options).named("options"))
+    setup = overlaid(
+        sitting.game, sitting.setup, read_house(sitting.game, house), layer, read(options).named("options")
+    )
     act = Amend(
         options=setup.options.model_dump(mode="json"),
         tables=setup.tables.model_dump(mode="json"),

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from itertools import takewhile
 from pathlib import Path
 
+from whitecell.engine.document import Block
 from whitecell.engine.game import Game
 from whitecell.engine.play import Notice
 from whitecell.engine.played import Origin, Rolled
@@ -53,11 +54,12 @@ class Line:
     step: Step
     audience: Audience
     origin: Origin | None = None
+    aids: tuple[Block, ...] = ()
 
 
 def lines_of(rolls: Sequence[Rolled], notices: Sequence[Notice]) -> list[Line]:
     """In reading order: what the umpire did, then the dice, then what came of them."""
-    told = [Line(notice.step, notice.audience) for notice in notices]
+    told = [Line(notice.step, notice.audience, aids=notice.aids) for notice in notices]
     first = list(takewhile(lambda line: line.step.basis is Basis.UMPIRE, told))
     return [*first, *(Line(roll.step, roll.audience, roll.origin) for roll in rolls), *told[len(first) :]]
 

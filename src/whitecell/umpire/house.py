@@ -8,7 +8,7 @@ from whitecell.engine.game import Game, Setup
 from whitecell.engine.model import Model
 from whitecell.engine.working import Basis
 from whitecell.files.fitting import fit
-from whitecell.files.reading import Input, read, read_shipped
+from whitecell.files.reading import Input, is_roster, read, read_sheets, read_shipped
 from whitecell.files.source import Source
 from whitecell.names import find, match, quoted
 from whitecell.refusal import FieldPath, Refusal
@@ -23,6 +23,8 @@ def shipped_setup(game: Game) -> Setup[Any, Any]:
 
 
 def read_house(game: Game, house: Input) -> Source:
+    if is_roster(house) and game.sheets:
+        return Source({"tables": game.sheets(read_sheets(house))}, {(): str(house), ("tables",): str(house)})
     source = read(house)
     if source.data is None and source.place(()):
         raise Refusal("This house file is empty", f"`whitecell house {game.name}` prints one.", place=source.place(()))

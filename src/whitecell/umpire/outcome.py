@@ -48,7 +48,7 @@ def outcome_for(sitting: Sitting, entries: Sequence[Entry], side: str | None) ->
     if side is None:
         return Outcome(tuple(lines), tuple(reports), status_for(sitting, None))
     own = tuple(report for report in reports if report[0] == side)
-    told = tuple(Line(line.step, only(side)) for line in lines if own and line.audience.includes(side))
+    told = tuple(Line(line.step, only(side), aids=line.aids) for line in lines if own and line.audience.includes(side))
     return Outcome(told, own, status_for(sitting, side))
 
 

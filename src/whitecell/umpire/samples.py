@@ -2,12 +2,18 @@
 
 from pathlib import Path
 
+from whitecell.engine.game import Game
 from whitecell.names import find
 from whitecell.umpire.registry import game_named
 
 
 def sample_path(name: str) -> Path:
-    """`name` is GAME/SAMPLE, or a game's name for its first sample."""
+    """`name` is GAME/SAMPLE, or a game's name for its first sample in the alphabet."""
     game = game_named(name.partition("/")[0])
-    samples = {f"{game.name}/{path.parent.name}": path for path in sorted(game.folder.glob("samples/*/scenario.yaml"))}
-    return samples[find(name, samples, "a sample")] if "/" in name else next(iter(samples.values()))
+    names = sample_names(game)
+    found = find(name, names, "a sample") if "/" in name else names[0]
+    return game.folder / "samples" / found.partition("/")[2] / "scenario.yaml"
+
+
+def sample_names(game: Game) -> list[str]:
+    return [f"{game.name}/{path.parent.name}" for path in sorted(game.folder.glob("samples/*/scenario.yaml"))]

@@ -26,6 +26,7 @@ from whitecell.umpire.acts.post import EditReport, Message, Release
 from whitecell.umpire.acts.rewind import FreshDice, Rewind
 from whitecell.umpire.acts.start_and_end import End, Phrase
 from whitecell.umpire.acts.steps import Event, Resolve, TakeBack, TypeDice
+from whitecell.umpire.asking import Answer, answer_to
 from whitecell.umpire.command import Command
 from whitecell.umpire.history import Logged, log_of, rewind_point
 from whitecell.umpire.outcome import Outcome, Preview, preview_of
@@ -116,6 +117,19 @@ class SavedGame:
         with self._reading() as sitting:
             sitting.require_unlocked("A preview")
             return preview_of(sitting, drafting.next_step(sitting, fields, dice))
+
+    def look(self, name: str, fields: Input = None, *, side: str | None = None) -> Answer:
+        """Ask one of the game's questions about play, such as its map, from a side's view or else the umpire's."""
+        with self._reading() as sitting:
+            looks = {look.name: look for look in sitting.play.looks}
+            look = looks[find(name, looks, f"something to look at in {sitting.game.name}")]
+            if side := side and sitting.side_named(side):
+                sitting.require_informed(side)
+            else:
+                sitting.require_unlocked("The umpire's view")
+            asked, source = fit(look.model, read(fields, look.model))
+            with source.blamed():
+                return answer_to(look.rule(sitting.view(side or None), asked, sitting.setup))
 
     def check_orders(self, orders: Input, *, side: str | None = None, request: str = "") -> str:
         """Read orders back, or refuse them, without sending them."""
@@ -266,11 +280,18 @@ class SavedGame:
             )
 
     def amend(
-        self, amendment: Input = None, *, options: Input = None, reason: str, tell: Sides = (), sides: Sides = ()
+        self,
+        amendment: Input = None,
+        *,
+        options: Input = None,
+        house: Input = None,
+        reason: str,
+        tell: Sides = (),
+        sides: Sides = (),
     ) -> Outcome:
         """Change options or tables from now on, or add units and sides."""
         with self._command() as command:
-            act, source = drafting.amendment_from(command.now, amendment, options)
+            act, source = drafting.amendment_from(command.now, amendment, options, house)
             with source.blamed():
                 return command.decide(act, reason, tell, sides)
 

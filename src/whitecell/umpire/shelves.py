@@ -1,17 +1,14 @@
 """Everything that a game file's state table holds. This is the file format: see docs/file-format.md."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field
-
-from whitecell.engine.document import Block
+from whitecell.engine.document import Blocks
 from whitecell.engine.play import Request, Stage
 from whitecell.engine.played import Faces, Rolled, Wanted
 from whitecell.umpire.ledger import Shelf
 
 Json = dict[str, Any]
-Blocks = tuple[Annotated[Block, Field(discriminator="kind")], ...]
 
 
 @dataclass(frozen=True)

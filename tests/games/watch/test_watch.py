@@ -1,6 +1,7 @@
 """The core under a game with a clock, secret rolls and results from a book."""
 
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import icepool
 import pytest
@@ -49,6 +50,20 @@ def test_the_clock_takes_the_games_own_flags(coast, whitecell):
     assert whitecell("orders a --side Blue --watching").status == 0
     assert whitecell("resolve a --days 30").status == 0
     assert "Day 30" in whitecell("status a").out
+
+
+def test_a_picture_holds_only_what_its_side_knows_and_names_stay_text(coast, whitecell, tmp_path):
+    coast(ships=["<b>Ajax & co, side Blue", "Kirov, side Red"])
+    assert whitecell("look a chart --side Blue --picture blue.svg").out.startswith("1 known")
+    assert [each.text for each in ElementTree.parse(tmp_path / "blue.svg").findall("{*}text")] == ["<b>Ajax & co"]
+    assert "ends in .svg" in whitecell("look a chart --picture a").err
+
+
+def test_a_scenario_takes_its_roster_from_a_second_file(whitecell, tmp_path):
+    (tmp_path / "s.yaml").write_text("game: watch")
+    (tmp_path / "ships.csv").write_text("Name;Side\nAjax, the first;Blue\n")
+    assert whitecell("new a s.yaml ships.csv").status == 0
+    assert "Ajax, the first" in whitecell("report a --side Blue").out
 
 
 def test_a_side_that_joins_later_gets_a_first_report_with_the_commitment(coast):

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from pydantic import Field
 
+from whitecell.draw import svg
 from whitecell.engine import play
 from whitecell.engine.dice import Pickers, Purpose, Throw
 from whitecell.engine.document import Text
 from whitecell.engine.game import Chance, Game, Question, Ruling
 from whitecell.engine.model import Cited, Model
 from whitecell.engine.odds import percent
-from whitecell.engine.play import Change, Checked, Notice, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Look, Notice, Play, Request, Stage
 from whitecell.engine.trials import Trials
 from whitecell.engine.working import Basis, Step, only
 
@@ -105,7 +106,19 @@ class Advance(Model):
     days: int = Field(1, ge=1, description="how far the clock moves")
 
 
+class Chart(Model):
+    """The ships that are known."""
+
+
+def chart(view, asked, setup):
+    names = [svg.label(name, (50, 20 * row)) for row, name in enumerate(view, 1)]
+    return Ruling(
+        f"{len(view)} known", {}, (), picture=lambda _: svg.picture(100, 200, "Chart", ", ".join(view), names)
+    )
+
+
 class Coast(Play):
+    looks = (Look("chart", Chart, chart),)
     scenario, amendment, state, step = Scenario, Amendment, State, Advance
     orders = {"watch": Watch}  # noqa: RUF012
     events = {"raid": Raid}  # noqa: RUF012
@@ -170,6 +183,8 @@ TRIALS = Trials(
     twin_scenario=lambda scenario, side, word: (
         scenario | {"ships": [*scenario["ships"], f"Sub {word}, side {'Red' if side == 'Blue' else 'Blue'}"]}
     ),
+    looks={"chart": [{}]},
+    step=lambda random: {"days": random.randint(1, 3)},
     twin_orders=lambda orders, word: {"watching": not orders["watching"]},
 )
 

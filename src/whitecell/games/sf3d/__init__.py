@@ -35,4 +35,5 @@ GAME = Game(
     questions=QUESTIONS,
     play=_play,
     trials=_trials,
+    showcase=True,
 )

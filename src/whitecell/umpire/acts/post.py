@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from whitecell.engine.document import Text
+from whitecell.engine.document import Blocks, Text
 from whitecell.engine.working import EVERYONE, only
 from whitecell.names import listed, quoted
 from whitecell.refusal import Refusal
 from whitecell.umpire import dispatch, shelves
 from whitecell.umpire.acts.act import Act, Decision
-from whitecell.umpire.shelves import Blocks, Draft, side_key
+from whitecell.umpire.shelves import Draft, side_key
 from whitecell.umpire.sitting import Sitting
 
 

@@ -21,6 +21,8 @@ class New(Act):
     def apply(self, sitting: Sitting) -> None:
         charter = self.charter
         sitting.ledger.put(shelves.CHARTER, charter)
+        if sitting.play.needs_referee and not charter.referee:
+            raise Refusal(f"{sitting.game.title} needs a referee", "Start it with one.", at=("referee",))
         if charter.hold_reports and not charter.referee:
             raise Refusal("Only a referee can hold reports", "Leave out hold_reports.", at=("hold_reports",))
         if charter.real_dice and not charter.referee and not sitting.play.open_dice:
