@@ -1,12 +1,10 @@
 """A side's sealed orders for the EW phase: EW2."""
 
-import json
-import re
-
 from pydantic import Field
 
 from whitecell.engine.model import Model
 from whitecell.engine.play import Checked
+from whitecell.files.forms import form_line
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.state import Unit
 from whitecell.games.sf3d.play.view import View, own_named, require_able
@@ -109,13 +107,6 @@ def _line(unit: Unit, row: Declaration, rules: Rules) -> str:
     ratings = Emitter(unit.side, unit.ecm, jamming_played(unit.jamming, rules.options))
     abilities, pool = [ability for ability in Ability if ratings.strength(ability)], pool_of(unit.rated, rules)
     text = ", ".join([unit.name, *[row.mission.word] * unit.aircraft, *(_strength(row, each) for each in abilities)])
-    words = re.findall(r"\w+", unit.name.casefold())
-    if not re.fullmatch(r"\w[\w .'-]*", unit.name) or any(
-        word.rstrip("s") in Declaration.model_fields for word in words
-    ):
-        text = json.dumps(
-            row.model_dump(mode="json"), ensure_ascii=False
-        )  # a name that would not read back from a line
     limits = ", ".join(f"{ability.word} {ratings.strength(ability)}" for ability in abilities)
     note = f"{pool} power units in all" if pool is not None else f"up to {limits}" if limits else ""
-    return f"  - {text:<40}  # {note}" if note else f"  - {text}"
+    return form_line(text, row, note)
