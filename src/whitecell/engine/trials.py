@@ -10,13 +10,16 @@ Input = dict[str, Any]
 
 
 class Trials(NamedTuple):
-    """`twin_scenario` and `twin_orders` change only what the named side cannot learn, and plant a word in it."""
+    """`twin_scenario` and `twin_orders` change only what the named side cannot learn, and plant a word in it.
+
+    They are None for a game whose only secrets are its sealed orders.
+    """
 
     questions: Mapping[str, Sequence[Input]]  # small enough to tally every sequence of faces
     scenario: Callable[[Random], Input]
     orders: Callable[[Any, Request, AnySetup, Random], Input]  # legal, from a side's view
     event: Callable[[Any, Random], tuple[str, Input] | None]  # from a side's or the umpire's view; may be refused
-    twin_scenario: Callable[[Input, str, str], Input]  # scenario, side kept in the dark, word
-    twin_orders: Callable[[Input, str], Input]  # another side's orders, word
+    twin_scenario: Callable[[Input, str, str], Input] | None  # scenario, side kept in the dark, word
+    twin_orders: Callable[[Input, str], Input] | None  # another side's orders, word
     looks: Mapping[str, Sequence[Input]] = {}  # asked for a side throughout the twin test, and may be refused
     step: Callable[[Random], Input] = lambda random: {}  # the umpire's fields for a step
