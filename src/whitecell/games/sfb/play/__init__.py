@@ -1,0 +1,90 @@
+"""Star Fleet Battles as a saved game. Each turn has sealed allocations, then as many of its impulses as matter."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.games.sfb.options import Rules
+from whitecell.games.sfb.play import allocations, events, launches
+from whitecell.games.sfb.play.allocations import Allocations
+from whitecell.games.sfb.play.clock import Advance, begin_turn, go_on
+from whitecell.games.sfb.play.events import Event
+from whitecell.games.sfb.play.looks import LOOKS
+from whitecell.games.sfb.play.plot import Plot, View
+from whitecell.games.sfb.play.report import board
+from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.sfb.play.settling import Umpiring
+from whitecell.games.sfb.play.state import State
+
+_ORDERS = {"allocate": Allocations}
+_EVENTS: dict[str, type[Event]] = {
+    "move": events.Move,
+    "fire": events.Fire,
+    "cloak": events.Cloak,
+    "void": events.Void,
+    "unvoid": events.Unvoid,
+    "lend": events.Lend,
+    "launch": launches.Launch,
+    "transfer": launches.Transfer,
+    "release": launches.Release,
+    "deploy": launches.Deploy,
+    "remove": events.Remove,
+}
+
+
+class Battle(Play[State, View]):
+    scenario = Scenario
+    amendment = Amendment
+    state = State
+    orders = _ORDERS
+    events = _EVENTS
+    looks = LOOKS
+    step = Advance
+    open_dice = True
+
+    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
+        return begin(scenario, setup)
+
+    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
+        return amend(state, amendment)
+
+    def stage(self, state: State, setup: Rules) -> Stage:
+        turn, shown = state.turn, board(Plot(state, setup))
+        if state.impulse:
+            coming = (
+                'Enter events. Go on with `resolve --impulse N --move "name, hex 1012"`, or `resolve --end-turn`. '
+                "Alone, `resolve` makes any rolls due, or else goes on one impulse."
+            )
+            return Stage(f"impulse-{turn}.{state.impulse}", state.time, coming, state.sides, board=shown)
+        asked = "Allocate ECM and ECCM."
+        requests = tuple(Request(side, f"allocate-{turn}", "allocate", asked, public=True) for side in state.sides)
+        coming = "Every side allocates in secret. Then the turn's first lock-on rolls are made."
+        return Stage(f"allocate-{turn}", state.time, coming, state.sides, requests, shown)
+
+    def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
+        umpiring = Umpiring(state, setup, dice)
+        return go_on(umpiring, step) if state.impulse else begin_turn(umpiring, given, step)
+
+    def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
+        umpiring = Umpiring(state, setup, dice)
+        event.happen(umpiring)
+        return umpiring.change()
+
+    def view(self, state: State, side: str | None, setup: Rules) -> View:
+        return View(side, Plot(state, setup))
+
+    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
+        return board(view.plot)
+
+    def check_orders(self, view: View, request: Request, orders: Allocations, setup: Rules) -> Checked:
+        return allocations.check(view, orders)
+
+    def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
+        return event.checked(view)
+
+    def template(self, view: View, request: Request, orders: Allocations | None, setup: Rules) -> str:
+        return allocations.template(view, orders)
+
+    def repeat(self, view: View, orders: Allocations) -> Allocations:
+        return allocations.repeat(view, orders)

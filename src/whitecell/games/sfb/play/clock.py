@@ -1,0 +1,108 @@
+"""Turns and impulses, and the moves that are made in them."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from whitecell.engine.model import Model
+from whitecell.engine.play import Change, Given
+from whitecell.engine.working import Basis, Step
+from whitecell.games.sfb.play.plot import Plot
+from whitecell.games.sfb.play.scenario import require_on_map
+from whitecell.games.sfb.play.settling import Umpiring
+from whitecell.games.sfb.play.state import IMPULSES, Kind, State, Unit
+from whitecell.games.sfb.rules.hexes import HexNumber
+from whitecell.games.sfb.tables import Points, Speed
+from whitecell.refusal import Refusal
+
+
+class Moved(Model):
+    name: str = Field(min_length=1, description="the unit's name")
+    hex: HexNumber | None = Field(None, description="its new hex")
+    speed: Speed | None = Field(None, description="its new speed")
+    terrain_ecm: Points | None = Field(None, description="the ECM that other terrain now gives it")
+
+
+class Advance(Model):
+    impulse: int | None = Field(None, ge=1, le=IMPULSES, description="the impulse to go to")
+    moves: tuple[Moved, ...] = Field((), description="what has changed by then")
+    end_turn: bool = Field(False, description="finish the turn")
+
+
+def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
+    units: dict[str, Unit] = {}
+    for index, move in enumerate(moves):
+        at = ("moves", index)
+        unit = plot.unit_named(move.name, at, side)
+        changes = move.model_dump(exclude={"name"}, exclude_none=True)
+        if not changes or unit.name in units:
+            raise Refusal(
+                f"{unit.name} is given {'twice' if changes else 'with no change'}",
+                "Write as in 'name, hex 1012'.",
+                at=at,
+            )
+        if unit.kind is Kind.BASE and move.speed:
+            raise Refusal(f"{unit.name} is a base", "Leave its speed at 0.", rule="IP5.14", at=at)
+        units[unit.name] = unit.but(**changes)
+        require_on_map(units[unit.name], plot.state, at)
+    return list(units.values())
+
+
+def make_moves(umpiring: Umpiring, moves: Sequence[Moved]) -> None:
+    plot = umpiring.plot
+    for unit in moved(plot, moves, None):
+        was, now = bool(plot.in_cloud(plot.state.units[unit.name])), bool(plot.in_cloud(unit))
+        where = "" if was == now else ", and enters a cloud" if now else ", and leaves the cloud"
+        terrain = f" with {unit.terrain_ecm} ECM from terrain" * bool(unit.terrain_ecm)
+        umpiring.tell(
+            Step("IP5.22", Basis.PRINTED, f"{unit.name} is at {unit.hex}, speed {unit.speed}{terrain}{where}.")
+        )
+        umpiring.put(unit)
+    umpiring.end_loans()
+
+
+def begin_turn(umpiring: Umpiring, given: Sequence[Given], advance: Advance) -> Change[State]:
+    state = umpiring.state
+    umpiring.put(impulse=1)
+    for _, orders in given:
+        for row in orders.units:
+            unit = state.units[row.name]
+            umpiring.put(unit.but(ecm=row.ecm, eccm=row.eccm, speed=unit.speed if row.speed is None else row.speed))
+    for side in state.sides:
+        own = [unit for unit in umpiring.state.listed() if unit.side == side and not unit.seeking]
+        said = "; ".join(f"{unit.name}, ECM {unit.ecm}, ECCM {unit.eccm}" for unit in own if unit.ecm or unit.eccm)
+        umpiring.tell(Step("D6.31", Basis.BASE, f"{side} allocates {f'to {said}' if said else 'no EW'}."))
+    umpiring.settle()
+    return umpiring.change() if advance == Advance() else go_on(umpiring, advance)
+
+
+def go_on(umpiring: Umpiring, advance: Advance) -> Change[State]:
+    """With no flags, make the rolls that are due or, if there are none, go to the next impulse."""
+    state = umpiring.state
+    impulse = advance.impulse or state.impulse
+    if impulse < state.impulse:
+        raise Refusal(f"It is already impulse {state.impulse}", "Use --end-turn first, or rewind.", at=("impulse",))
+    if advance == Advance() and not any(map(umpiring.plot.due, umpiring.plot.pairs())):
+        impulse += 1
+    if impulse > state.impulse:
+        _end_impulse(umpiring, min(impulse, IMPULSES))
+    make_moves(umpiring, advance.moves)
+    umpiring.settle()
+    if advance.end_turn or impulse > IMPULSES:
+        _end_impulse(umpiring, 0)
+        allocated = [unit.but(ecm=0, eccm=0) for unit in umpiring.state.listed() if not unit.seeking]
+        umpiring.put(*allocated, turn=state.turn + 1, loans=())
+        umpiring.tell(Step("D6.31", Basis.BASE, f"Turn {state.turn} is over, and its EW and loans lapse."))
+    elif not umpiring.change().notices:
+        umpiring.tell(Step("G13.332", Basis.BASE, f"It is impulse {impulse}, and no roll is due."))
+    return umpiring.change()
+
+
+def _end_impulse(umpiring: Umpiring, following: int) -> None:
+    """Rolls still due are made, and then exposure ends, which calls for more."""
+    umpiring.settle()
+    exposed = [unit for unit in umpiring.state.listed() if unit.fired or unit.voided]
+    umpiring.put(*(unit.but(fired=False, voided=unit.void_lasts) for unit in exposed))
+    umpiring.settle()
+    if following != umpiring.state.impulse:
+        umpiring.put(impulse=following, rolls={})

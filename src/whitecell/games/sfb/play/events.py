@@ -1,0 +1,189 @@
+"""What happens in an impulse. A move waits for the rest of the movement; everything else rolls at once."""
+
+from abc import abstractmethod
+from enum import StrEnum
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Checked
+from whitecell.engine.working import Basis, Step
+from whitecell.games.sfb.play.clock import Moved, make_moves, moved
+from whitecell.games.sfb.play.plot import Plot, View
+from whitecell.games.sfb.play.settling import Umpiring
+from whitecell.games.sfb.play.state import Loan, Unit
+from whitecell.games.sfb.rules.ecm import require_within_loan
+from whitecell.games.sfb.rules.restrictions import Action, require_allowed
+from whitecell.games.sfb.tables import Points
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+
+class Event(Model):
+    def checked(self, view: View) -> Checked:
+        if not view.plot.state.impulse:
+            raise Refusal("The turn's EW has not been allocated", "Every side sends its orders first.", rule="D6.31")
+        return Checked(self, f"{self._legal(view.plot, view.side)}.")
+
+    @abstractmethod
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        """Refuse the event, or say what happens."""
+
+    def happen(self, umpiring: Umpiring) -> None:
+        umpiring.settle()
+        self._legal(umpiring.plot, None)  # those rolls may have cost a lock-on or a weapon
+        self._do(umpiring)
+        umpiring.settle()
+
+    @abstractmethod
+    def _do(self, umpiring: Umpiring) -> None: ...
+
+
+class Move(Event):
+    """Units have moved or changed speed. `resolve` makes the rolls once every side's moves are in."""
+
+    moves: tuple[Moved, ...] = Field(min_length=1, description="what has changed")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        return listed(f"{unit.name} to {unit.hex} at speed {unit.speed}" for unit in moved(plot, self.moves, side))
+
+    def happen(self, umpiring: Umpiring) -> None:
+        self._do(umpiring)
+
+    def _do(self, umpiring: Umpiring) -> None:
+        make_moves(umpiring, self.moves)
+
+
+class UnitEvent(Event):
+    unit: Name = Field(description="the unit's name")
+
+    def actor(self, plot: Plot, side: str | None = None) -> Unit:
+        return plot.unit_named(self.unit, ("unit",), side)
+
+
+def require_fire_control(unit: Unit) -> None:
+    if unit.seeking:
+        raise Refusal(f"{unit.name} is a seeking weapon", "When it hits, remove it.", at=("unit",))
+    if unit.cloaked:
+        raise Refusal(f"{unit.name} is cloaked, so its fire control is off", "Uncloak it first.", rule="IP5.51")
+
+
+class Fire(UnitEvent):
+    """A unit uses direct fire, which exposes it for this impulse."""
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        require_fire_control(unit := self.actor(plot, side))
+        return f"{unit.name} fires"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        unit = self.actor(umpiring.plot)
+        effect = (
+            "is exposed for this impulse, but keeps the cloud's ECM"
+            if umpiring.plot.in_cloud(unit)
+            else "is in the open"
+        )
+        umpiring.tell(Step("IP5.24", Basis.PRINTED, f"{unit.name} fires, and {effect}."))
+        umpiring.put(unit.but(fired=True))
+
+
+class Cloak(UnitEvent):
+    """A unit's cloak takes effect, or ends."""
+
+    on: bool = Field(True, description="whether it is now cloaked")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        unit = self.actor(plot, side)
+        if unit.cloaked == self.on or unit.seeking:
+            state = "a seeking weapon" if unit.seeking else "already cloaked" if self.on else "not cloaked"
+            raise Refusal(f"{unit.name} is {state}", "A cloak is ended with --on no.", at=("unit",))
+        return f"{unit.name} {'cloaks' if self.on else 'uncloaks'}"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        unit = self.actor(umpiring.plot)
+        said = "cloaks, and gives up its own lock-ons" if self.on else "uncloaks"
+        umpiring.tell(Step("IP5.51", Basis.RULING, f"{unit.name} {said}."))
+        umpiring.put(unit.but(cloaked=self.on))
+
+
+class Cause(StrEnum):
+    WEB = "web"
+    TRACTOR = "tractor"
+    TERRAIN = "terrain"
+    EXPLOSION = "explosion"
+    ESG = "esg"
+    OTHER = "other"
+
+
+class Void(UnitEvent):
+    """A unit's cloak, or its cover in a cloud, is voided for this impulse."""
+
+    cause: Cause = Field(description="what voids it")
+    lasts: bool = Field(False, description="it goes on until `unvoid`, as under a tractor beam")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        unit = self.actor(plot, side)
+        if self.cause in (Cause.WEB, Cause.ESG):
+            require_allowed(Action(self.cause), plot.in_cloud(unit))
+        return f"{unit.name} is voided ({self.cause})"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        unit, inside = self.actor(umpiring.plot), umpiring.plot.in_cloud(self.actor(umpiring.plot))
+        length = "until further notice" if self.lasts else "for this impulse"
+        umpiring.tell(Step("G13.4", Basis.BASE, f"{unit.name} is voided ({self.cause}), {length}."))
+        if inside and unit.cloaked:
+            umpiring.tell(Step("IP5.42", Basis.PRINTED, "That voids the cloud's effect on lock-on too."))
+            umpiring.tell(Step("IP5.43", Basis.PRINTED, "It keeps the cloud's ECM."))
+        elif inside:
+            umpiring.tell(Step("IP5.23", Basis.PRINTED, "It can be locked on to, but keeps the cloud's ECM."))
+        umpiring.put(unit.but(voided=True, void_lasts=self.lasts or unit.void_lasts))
+
+
+class Unvoid(UnitEvent):
+    """A lasting void is over."""
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        if not (unit := self.actor(plot, side)).void_lasts:
+            raise Refusal(f"{unit.name} is under no lasting void", "Any other ends with its impulse.", rule="G13.4")
+        return f"{unit.name} is no longer voided"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("G13.4", Basis.BASE, f"{self._legal(umpiring.plot, None)}."))
+        umpiring.put(self.actor(umpiring.plot).but(voided=False, void_lasts=False))
+
+
+class Lend(UnitEvent):
+    """A unit lends EW for the rest of the turn. This takes the place of its last loan to that unit."""
+
+    to: Name = Field(description="the friend that receives it")
+    ecm: Points = Field(0, description="the ECM lent")
+    eccm: Points = Field(0, description="the ECCM lent")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        lender = self.actor(plot, side)
+        receiver = plot.unit_named(self.to, ("to",), lender.side)
+        require_allowed(Action.LEND_EW, plot.in_cloud(lender, receiver))
+        after = Plot(plot.state.having(loans=self._loans(plot)), plot.rules)
+        require_within_loan(receiver.name, *after.lent(receiver), plot.rules)
+        return f"{lender.name} lends {receiver.name} {self.ecm} ECM and {self.eccm} ECCM"
+
+    def _loans(self, plot: Plot) -> tuple[Loan, ...]:
+        loan = Loan(
+            lender=self.actor(plot).name, receiver=plot.unit_named(self.to, ()).name, ecm=self.ecm, eccm=self.eccm
+        )
+        others = (each for each in plot.state.loans if (each.lender, each.receiver) != (loan.lender, loan.receiver))
+        return (*others, loan) if self.ecm or self.eccm else tuple(others)
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("D6.31", Basis.BASE, f"{self._legal(umpiring.plot, None)}."))
+        umpiring.put(loans=self._loans(umpiring.plot))
+
+
+class Remove(UnitEvent):
+    """A unit or weapon is destroyed, lands, hits or leaves the map."""
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        return f"{self.actor(plot, side).name} leaves the battle"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("D6.11", Basis.BASE, f"{self._legal(umpiring.plot, None)}, and every lock-on to it ends."))
+        umpiring.put(self.actor(umpiring.plot).but(removed=True))

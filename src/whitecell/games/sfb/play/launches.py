@@ -1,0 +1,114 @@
+"""Events for seeking weapons and small craft."""
+
+from pydantic import Field
+
+from whitecell.engine.model import Name
+from whitecell.engine.working import Basis, Step
+from whitecell.games.sfb.play.events import UnitEvent, require_fire_control
+from whitecell.games.sfb.play.plot import Plot
+from whitecell.games.sfb.play.scenario import added
+from whitecell.games.sfb.play.settling import Umpiring
+from whitecell.games.sfb.play.state import Kind, Seeking, Unit
+from whitecell.games.sfb.rules.restrictions import Action, require_allowed
+from whitecell.games.sfb.tables import Points, Sensor, Speed
+from whitecell.refusal import Refusal
+
+
+class Launch(UnitEvent):
+    """A unit launches a seeking weapon. That does not expose it."""
+
+    target: Name = Field(description="the enemy that it seeks")
+    name: Name = Field(description="the weapon's name")
+    speed: Speed = Field(description="its speed")
+    self_guiding: bool = Field(False, description="it can seek its own lock-on")
+    eccm: Points = Field(0, description="its own ECCM")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        require_fire_control(guide := self.actor(plot, side))
+        target = plot.unit_named(self.target, ("target",))
+        if target.side == guide.side:
+            raise Refusal(f"{target.name} is a unit of {guide.side}", "Name an enemy.", at=("target",))
+        _require_lock(plot, guide, target)
+        added(plot.state, self._weapon(plot), ("name",))
+        return f"{guide.name} launches {self.name} at {target.name}"
+
+    def _weapon(self, plot: Plot) -> Unit:
+        guide, sensor = self.actor(plot), plot.rules.tables.weapon_sensor.value
+        seeking = Seeking(
+            target=plot.unit_named(self.target, ()).name, guide=guide.name, self_guiding=self.self_guiding
+        )
+        return _from(guide, self.name, None, self.speed, sensor).but(eccm=self.eccm, seeking=seeking)
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("IP5.24", Basis.RULING, f"{self._legal(umpiring.plot, None)}, and is not exposed by it."))
+        umpiring.state = added(umpiring.state, self._weapon(umpiring.plot), ())
+
+
+class Deploy(UnitEvent):
+    """A unit launches a shuttle or a fighter."""
+
+    name: Name = Field(description="the craft's name")
+    speed: Speed = Field(description="its speed")
+    fighter: bool = Field(False, description="it is a fighter")
+    sensor: Sensor = Field(6, description="its sensor rating")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        added(plot.state, self._craft(carrier := self.actor(plot, side)), ("name",))
+        return f"{carrier.name} launches {self.name}"
+
+    def _craft(self, carrier: Unit) -> Unit:
+        return _from(carrier, self.name, Kind.FIGHTER if self.fighter else Kind.SHUTTLE, self.speed, self.sensor)
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("IP5.26", Basis.PRINTED, f"{self._legal(umpiring.plot, None)}."))
+        umpiring.state = added(umpiring.state, self._craft(self.actor(umpiring.plot)), ())
+
+
+class Transfer(UnitEvent):
+    """Control of a seeking weapon passes to another unit."""
+
+    to: Name = Field(description="the friend that takes control")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        weapon, seeking, guide = _guided(self.actor(plot, side), plot)
+        require_fire_control(receiver := plot.unit_named(self.to, ("to",), weapon.side))
+        require_allowed(Action.TRANSFER, plot.in_cloud(guide, receiver, weapon))
+        _require_lock(plot, receiver, plot.state.units[seeking.target])
+        return f"{receiver.name} takes control of {weapon.name}"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        plot = umpiring.plot
+        weapon, seeking, _ = _guided(self.actor(plot), plot)
+        umpiring.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(plot, None)}."))
+        umpiring.put(weapon.but(seeking=seeking.model_copy(update={"guide": plot.unit_named(self.to, ()).name})))
+
+
+class Release(UnitEvent):
+    """A self-guiding weapon is left to itself."""
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        weapon, seeking, _ = _guided(self.actor(plot, side), plot)
+        if not seeking.self_guiding:
+            raise Refusal(f"{weapon.name} cannot guide itself", "Keep control of it, or remove it.", rule="IP5.53")
+        return f"{weapon.name} is released"
+
+    def _do(self, umpiring: Umpiring) -> None:
+        umpiring.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(umpiring.plot, None)}."))
+        umpiring.release(self.actor(umpiring.plot))
+
+
+def _from(parent: Unit, name: str, kind: Kind | None, speed: int, sensor: int) -> Unit:
+    return Unit(name=name, side=parent.side, place=0, kind=kind, hex=parent.hex, speed=speed, sensor=sensor)
+
+
+def _guided(weapon: Unit, plot: Plot) -> tuple[Unit, Seeking, Unit]:
+    if weapon.seeking is None or weapon.seeking.guide is None:
+        raise Refusal(f"{weapon.name} is not a weapon that a unit is guiding", "Name the weapon first.", at=("unit",))
+    return weapon, weapon.seeking, plot.state.units[weapon.seeking.guide]
+
+
+def _require_lock(plot: Plot, guide: Unit, target: Unit) -> None:
+    if plot.due(plot.pair(guide, target)):
+        raise Refusal(f"{guide.name} must first roll for lock-on to {target.name}", "Use `resolve`.", rule="D6.11")
+    if not plot.locked(guide.name, target.name):
+        raise Refusal(f"{guide.name} has no lock-on to {target.name}", "A seeking weapon needs one.", rule="D6.11")

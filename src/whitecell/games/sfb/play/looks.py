@@ -1,0 +1,90 @@
+"""Questions about a battle in play."""
+
+from pydantic import Field
+
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Look
+from whitecell.games.sfb.options import Rules
+from whitecell.games.sfb.pairs import KEY, pairs_grid, pairs_result
+from whitecell.games.sfb.picture import Marker, Shading, fits, map_picture, part_in_play
+from whitecell.games.sfb.play.plot import Plot, View
+from whitecell.games.sfb.play.report import board
+from whitecell.games.sfb.questions.firing import fire_ruling
+from whitecell.games.sfb.rules.clouds import Box, Sight
+from whitecell.games.sfb.rules.hexes import Hex, hex_at
+from whitecell.names import counted
+from whitecell.refusal import Refusal
+
+
+class Pairs(Model):
+    """The table of all pairs."""
+
+    unit: Name | None = Field(None, description="only the pairs that this unit is in")
+
+
+def pairs(view: View, asked: Pairs, rules: Rules) -> Ruling:
+    plot = _allocated(view)
+    name = asked.unit and plot.unit_named(asked.unit, ("unit",)).name
+    rows = [plot.row(pair) for pair in plot.pairs() if not name or name in (pair.firer, pair.target)]
+    return Ruling(f"{plot.state.time}: {counted(len(rows), 'pair')}", pairs_result(rows), KEY, aids=(pairs_grid(rows),))
+
+
+class Fire(Model):
+    """The working for one unit's fire at another, with a picture of the line."""
+
+    firer: Name = Field(description="the firer")
+    target: Name = Field(description="the target")
+
+
+def fire(view: View, asked: Fire, rules: Rules) -> Ruling:
+    plot = _allocated(view)
+    firer, target = plot.unit_named(asked.firer, ("firer",)), plot.unit_named(asked.target, ("target",))
+    pair = plot.pair(firer, target)
+    if firer.side == target.side or firer.seeking:
+        raise Refusal(f"{firer.name} does not fire at {target.name}", "Name a unit, then an enemy.")
+    if plot.due(pair):
+        raise Refusal(f"{firer.name} must first roll for lock-on to {target.name}", "Use `resolve`.", rule="IP5.15")
+    ruling = fire_ruling(pair.sight, pair.warfare, plot.locked(firer.name, target.name), pair.cloaked, rules)
+    box = part_in_play([hex_at(firer.hex), hex_at(target.hex)], hex_at(plot.state.last_hex))
+    caption = f"{firer.name} on {target.name}: {ruling.headline}."
+    working = (*plot.sky.steps(pair.sight), *ruling.working)
+    return ruling._replace(working=working, picture=lambda _: _drawn(plot, box, pair.sight, None, caption))
+
+
+class Map(Model):
+    """The map. Add --picture to draw it."""
+
+    shade: Name | None = Field(None, description="show this unit's shift against every hex")
+
+
+def whole_map(view: View, asked: Map, rules: Rules) -> Ruling:
+    plot, shading, caption = view.plot, None, f"{view.plot.state.time}."
+    box = Box(Hex(1, 1), hex_at(plot.state.last_hex))
+    if not fits(box) and plot.units:
+        box = part_in_play([hex_at(unit.hex) for unit in plot.units], box.last)
+    if asked.shade:
+        unit = plot.unit_named(asked.shade, ("shade",))
+        shading = Shading(hex_at(unit.hex), unit.eccm + plot.lent(unit)[1])
+        caption += f" The shift for {unit.name}, with ECCM {shading.eccm}, against a target with no ECM of its own."
+    return Ruling(
+        plot.state.time, {}, KEY[:1], aids=board(plot)[:1], picture=lambda _: _drawn(plot, box, None, shading, caption)
+    )
+
+
+def _allocated(view: View) -> Plot:
+    if not view.plot.state.impulse:
+        raise Refusal("The turn's EW has not been allocated", "Ask again when the orders are resolved.", rule="D6.31")
+    return view.plot
+
+
+def _drawn(plot: Plot, box: Box, sight: Sight | None, shading: Shading | None, caption: str) -> str:
+    sides = plot.state.sides
+    markers = [
+        Marker(unit.name + " (cloaked)" * unit.cloaked, hex_at(unit.hex), sides.index(unit.side), bool(unit.seeking))
+        for unit in plot.units
+    ]
+    return map_picture(box, plot.sky, markers, sight, shading, caption, plot.rules)
+
+
+LOOKS = (Look("pairs", Pairs, pairs), Look("fire", Fire, fire), Look("map", Map, whole_map))

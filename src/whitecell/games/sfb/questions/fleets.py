@@ -1,0 +1,63 @@
+"""The question about every pair of units at once."""
+
+from pydantic import Field
+
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model, Name
+from whitecell.games.sfb.options import Rules
+from whitecell.games.sfb.pairs import KEY, Pair, pairs_grid, pairs_result, row_of
+from whitecell.games.sfb.questions.line import MOST_CLOUDS
+from whitecell.games.sfb.rules.clouds import Cloud, Sky
+from whitecell.games.sfb.rules.ecm import Warfare
+from whitecell.games.sfb.rules.hexes import HexNumber, hex_at
+from whitecell.games.sfb.rules.rolls_due import cover_of
+from whitecell.games.sfb.tables import Points, Sensor, Speed
+from whitecell.names import counted, find, fold
+
+MOST_UNITS = 100
+
+
+class Placed(Model):
+    name: Name = Field(description="the unit's name")
+    hex: HexNumber = Field(description="its hex")
+    speed: Speed = Field(description="its speed")
+    side: Name | None = Field(None, description="its side, to leave out pairs of friends")
+    sensor: Sensor = Field(6, description="its sensor rating")
+    ecm: Points = Field(0, description="its ECM")
+    eccm: Points = Field(0, description="its ECCM")
+    cloaked: bool = Field(False, description="it is cloaked")
+    ignores_ecm: bool = Field(False, description="it ignores ECM, as a monster does")
+    no_lock: tuple[Name, ...] = Field((), description="the units that it has no lock-on to")
+
+
+class Fleets(Model):
+    """Range, ECM and lock-on between every pair of units."""
+
+    units: tuple[Placed, ...] = Field(min_length=1, max_length=MOST_UNITS, description="each unit")
+    clouds: tuple[Cloud, ...] = Field((), max_length=MOST_CLOUDS, description="each cloud")
+
+
+def pairs(asked: Fleets, rules: Rules) -> Ruling:
+    sky, rows, names = Sky(asked.clouds, rules), [], [unit.name for unit in asked.units]
+    for index, firer in enumerate(asked.units):
+        lost = {find(name, names, "a unit", at=("units", index, "no_lock")) for name in firer.no_lock}
+        for target in asked.units:
+            if target is not firer and not (firer.side and fold(firer.side) == fold(target.side or "")):
+                sight = sky.sight(hex_at(firer.hex), hex_at(target.hex))
+                warfare = Warfare(target.ecm, firer.eccm, ignores_ecm=firer.ignores_ecm)
+                cover = cover_of(sight.target_in_cloud, target.cloaked, fired=False, voided=False)
+                pair = Pair(firer.name, target.name, sight, warfare, firer.sensor, target.speed, target.cloaked, cover)
+                rows.append(
+                    row_of(pair, not firer.cloaked and target.name not in lost, rules, can_roll=not firer.cloaked)
+                )
+
+    def picture(_: None) -> str:
+        from whitecell.games.sfb.picture import Marker, map_picture, part_in_play
+
+        sides = list(dict.fromkeys(fold(unit.side or "") for unit in asked.units))
+        markers = [Marker(unit.name, hex_at(unit.hex), sides.index(fold(unit.side or ""))) for unit in asked.units]
+        box = part_in_play([marker.place for marker in markers])
+        return map_picture(box, sky, markers, None, None, f"{counted(len(markers), 'unit')}.", rules)
+
+    working = (*KEY, *sky.notices())
+    return Ruling(counted(len(rows), "pair"), pairs_result(rows), working, aids=(pairs_grid(rows),), picture=picture)

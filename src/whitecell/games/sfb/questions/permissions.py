@@ -1,0 +1,41 @@
+"""The question of whether a cloud forbids something."""
+
+from pydantic import Field
+
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model
+from whitecell.engine.working import Step
+from whitecell.games.sfb.options import Rules
+from whitecell.games.sfb.questions.line import MOST_CLOUDS
+from whitecell.games.sfb.rules.clouds import Cloud, HexNumbers, Sky
+from whitecell.games.sfb.rules.hexes import hex_at
+from whitecell.games.sfb.rules.restrictions import RESTRICTIONS, Action, is_allowed
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+
+class Proposed(Model):
+    """Whether a cloud forbids something."""
+
+    action: Action = Field(description="what is wanted")
+    hexes: HexNumbers = Field((), description="the hex of each unit, weapon or web that is involved")
+    clouds: tuple[Cloud, ...] = Field((), max_length=MOST_CLOUDS, description="each cloud")
+    in_cloud: bool | None = Field(None, description="in place of hexes, whether any of them is in a cloud")
+
+
+def allowed(asked: Proposed, rules: Rules) -> Ruling:
+    restriction, sky = RESTRICTIONS[asked.action], Sky(asked.clouds, rules)
+    rule, needed = restriction.step, restriction.hexes
+    if asked.hexes and asked.in_cloud is not None:
+        raise Refusal("hexes and in_cloud say the same thing", "Give one.", at=("in_cloud",))
+    if needed and asked.in_cloud is None and len(asked.hexes) < len(needed):
+        raise Refusal(f"This depends on the hex of {listed(needed)}", "Give hexes, or in_cloud.", rule=rule.rule)
+    inside = [number for number in asked.hexes if sky.holds(hex_at(number))]
+    answer = is_allowed(asked.action, bool(inside or asked.in_cloud))
+    found = (
+        f"In a cloud: {listed(inside)}" if inside else "One is in a cloud" if asked.in_cloud else "None is in a cloud"
+    )
+    working = (rule, Step(rule.rule, rule.basis, found)) if needed else (rule,)
+    return Ruling(
+        f"{'allowed' if answer else 'not allowed'} ({rule.rule})", {"allowed": answer, "rule": rule.rule}, working
+    )

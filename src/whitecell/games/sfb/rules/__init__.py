@@ -1,0 +1,1 @@
+"""The rules, each written once for questions, saved games and odds. Their wording is in data/rules.yaml."""
