@@ -1,12 +1,14 @@
 """Exact odds: a rule is run down every branch, with whole-number weights."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import product
-from math import comb, lcm, prod
+from math import comb, gcd, lcm, prod
 from typing import Any
 
-from whitecell.engine.dice import Args, Dice, Picked, Pickers, Purpose, S, T, Throw, Totals, summed
+from whitecell.engine.dice import Args, Dice, Phase, Picked, Pickers, Purpose, S, T, Throw, Totals, summed
+from whitecell.engine.spreading import Counts, spread_weights
 
 Weights = dict[T, int]
 _RUN_COST = 20  # running a rule once costs about as much as this many multiplications
@@ -26,6 +28,7 @@ class Solver:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self.solved: dict[Hashable, Weights[Any]] = {}
+        self.met: dict[Hashable, dict[Hashable, Weights[Totals]]] = {}
 
     def spend(self, work: int) -> None:
         self._budget -= work
@@ -49,6 +52,29 @@ class Solver:
         for denominator, outcomes in by_denominator.items():
             weights.update({outcome: weight * (common // denominator) for outcome, weight in outcomes.items()})
         return weights
+
+    def through(self, phases: tuple[Phase[S], ...], subject: S, start: Hashable) -> Weights[Any]:
+        """The states in which a subject may leave the last phase."""
+        if (phases, start) not in self.solved:
+            first = self.weigh(lambda dice: phases[0](dice, subject, start))
+            if phases[1:]:
+                onward = [(weight, self.through(phases[1:], subject, state)) for state, weight in first.items()]
+                self.spend(sum(len(weights) for _, weights in onward))
+                first = _mixed(onward)
+            self.solved[phases, start] = first
+        return self.solved[phases, start]
+
+
+def _mixed(parts: Sequence[tuple[int, Weights[T]]]) -> Weights[T]:
+    wholes = [sum(weights.values()) for _, weights in parts]
+    common = lcm(*wholes)
+    mixed: Weights[T] = defaultdict(int)
+    for (share, weights), whole in zip(parts, wholes, strict=True):
+        scale = share * (common // whole)
+        for outcome, weight in weights.items():
+            mixed[outcome] += weight * scale
+    factor = gcd(*mixed.values())
+    return {outcome: weight // factor for outcome, weight in mixed.items()}
 
 
 class _Fork:
@@ -150,23 +176,21 @@ class _Branch(Dice):
     def spread(
         self, groups: Sequence[Pickers], targets: Sequence[T], meet: Callable[[Dice, T, Picked], Totals]
     ) -> Totals:
-        # Target by target, each subject still free takes this one with its share of what is left of its pool.
-        def visit(dice: Dice, free: Totals, index: int) -> tuple[Totals, Totals]:
-            target, passed = targets[index], set(targets[:index])
-            picked = tuple(
-                _pickers(dice, group.purposes[:left], target, [each for each in group.pool if each not in passed])
-                for group, left in zip(groups, free, strict=True)
-            )
-            left_over = tuple(left - len(taken) for left, taken in zip(free, picked, strict=True))
-            return left_over, dice.solve(meet, target, picked) if any(picked) else ()
+        def totals() -> Weights[Totals]:
+            met = self._solver.met.setdefault((meet, tuple(groups)), {})
 
-        return self.fold(range(len(targets)), tuple(len(group.purposes) for group in groups), visit)[1]
+            def meeting(target: T, counts: Counts) -> Weights[Totals]:
+                if (target, counts) not in met:
+                    picked = tuple(group.purposes[:count] for group, count in zip(groups, counts, strict=True))
+                    met[target, counts] = self._solver.weigh(lambda dice: meet(dice, target, picked))
+                return met[target, counts]
 
+            return spread_weights(groups, targets, meeting, self._solver.spend)
 
-def _pickers(dice: Dice, free: tuple[Purpose, ...], target: Hashable, pool: list[Hashable]) -> tuple[Purpose, ...]:
-    if target not in pool:
-        return ()
-    return dice.each(free, lambda purpose: purpose, Throw((len(pool),), lambda face: pool[face - 1] == target, str))
+        return self._choose(totals)
+
+    def phases(self, phases: tuple[Phase[S], ...], starts: Mapping[S, Hashable]) -> dict[S, Any]:
+        return {each: self._choose(partial(self._solver.through, phases, each, starts[each])) for each in starts}
 
 
 def _binomial(trials: int, for_: int, against: int) -> Weights[int]:

@@ -2,10 +2,11 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import add
-from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from whitecell.engine.working import UMPIRE, Audience, Basis
 
@@ -40,14 +41,40 @@ class Throw(Generic[T]):
     says: Callable[..., str]
 
 
+class Astray(NamedTuple):
+    """A roll that each picker makes first. On `on` or less it picks from this pool in place of its own."""
+
+    purposes: tuple[Purpose, ...]
+    die: int
+    on: int
+    pool: tuple[Hashable, ...]
+
+    @property
+    def throw(self) -> Throw[bool]:
+        def says(face: int) -> str:
+            return f"{face}, {'astray' if face <= self.on else 'as briefed'}"
+
+        return Throw((self.die,), lambda face: face <= self.on, says)
+
+
 class Pickers(NamedTuple):
     """Subjects that are alike, each of which picks one target from the same pool."""
 
     purposes: tuple[Purpose, ...]
     pool: tuple[Hashable, ...]
+    astray: Astray | None = None
+
+    def shares(self) -> Counter[Any]:
+        """A target's chance of being picked is its share over their total."""
+        if not (self.pool and (astray := self.astray)):
+            return Counter(self.pool)
+        own = {each: n * (astray.die - astray.on) * len(astray.pool) for each, n in Counter(self.pool).items()}
+        other = {each: n * astray.on * len(self.pool) for each, n in Counter(astray.pool).items()}
+        return Counter(own) + Counter(other)
 
 
 Picked = tuple[tuple[Purpose, ...], ...]
+Phase = Callable[["Dice", S, Any], Any]  # a subject's state before it, to its state after
 
 
 def summed(first: Totals, second: Totals) -> Totals:
@@ -87,6 +114,26 @@ class Dice(ABC):
             left.remove(picked[-1])
         return tuple(sorted(picked, key=options.index))
 
+    def picks(self, group: Pickers) -> Sequence[Any]:
+        """The target of each subject in turn. With an empty pool there are none."""
+        picked = []
+        for index, purpose in enumerate(group.purposes if group.pool else ()):
+            pool, astray = group.pool, group.astray
+            if astray and self.roll(astray.purposes[index], astray.throw):
+                pool = astray.pool
+            picked.append(self.pick(purpose, pool))
+        return picked
+
+    def phases(self, phases: tuple[Phase[S], ...], starts: Mapping[S, Hashable]) -> dict[S, Any]:
+        """Every subject goes through a phase before any goes through the next.
+
+        Odds solve a phase once for each distinct state, so the subject may give a roll its name but not its chances.
+        """
+        states = dict(starts)
+        for phase in phases:
+            states = {subject: phase(self, subject, state) for subject, state in states.items()}
+        return states
+
     def solve(self, procedure: Callable[["Dice", *Args], T], *args: *Args) -> T:
         """Run a sub-procedure. Odds solve it once for each distinct set of arguments, which must be hashable."""
         return procedure(self, *args)
@@ -104,7 +151,7 @@ class Dice(ABC):
         self, groups: Sequence[Pickers], targets: Sequence[T], meet: Callable[["Dice", T, Picked], Totals]
     ) -> Totals:
         """Every subject picks a target. Then `meet` runs for each picked target, with its pickers group by group."""
-        picks = [[(each, self.pick(each, group.pool)) for each in group.purposes if group.pool] for group in groups]
+        picks = [list(zip(group.purposes, self.picks(group), strict=False)) for group in groups]
         totals: Totals = ()
         for target in targets:
             picked = tuple(tuple(each for each, pick in group if pick == target) for group in picks)

@@ -7,11 +7,11 @@ from enum import StrEnum
 from fractions import Fraction
 from math import sqrt
 from operator import attrgetter
-from random import Random
 from typing import Generic, NamedTuple
 
 from whitecell.engine.branches import NeedsBook, OverBudget, Solver
-from whitecell.engine.dice import Dice, Purpose, T, Throw
+from whitecell.engine.dice import Dice, T
+from whitecell.engine.sampled import SampledDice
 
 Value = bool | int | float
 Spread = Mapping[Value, Fraction]
@@ -64,9 +64,9 @@ def odds_of(rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], bud
             weights = [solver.weigh(each.alone) if each.alone else _merged(whole, each) for each in asked]
             method = Method.EXACT
         except OverBudget:
-            dice = _SampledDice()
-            sample = Counter(rule(dice) for _ in range(SAMPLES))
-            method, weights = Method.SAMPLED, [_merged(sample, each) for each in asked]
+            dice = SampledDice()
+            sample = [rule(dice) for _ in range(SAMPLES)]
+            method, weights = Method.SAMPLED, [Counter(map(each.of, sample)) for each in asked]
     except NeedsBook:
         return Odds(Method.UNAVAILABLE, {})
     return Odds(method, {each.name: _spread(found) for each, found in zip(asked, weights, strict=True)})
@@ -97,14 +97,3 @@ def _merged(weights: Mapping[T, int], measure: Measure[T]) -> dict[Value, int]:
 def _spread(weights: Mapping[Value, int]) -> Spread:
     whole = sum(weights.values())
     return {value: Fraction(weights[value], whole) for value in sorted(weights)}
-
-
-class _SampledDice(Dice):
-    def __init__(self) -> None:
-        self._random = Random(0)
-
-    def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
-        return throw.means(*(self._random.randint(1, size) for size in throw.sides))
-
-    def read(self, purpose: Purpose, most: int) -> int:
-        raise NeedsBook

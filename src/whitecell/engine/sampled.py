@@ -1,0 +1,76 @@
+"""Dice for trials, where exact odds would take too long. They are the same on every run."""
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+from whitecell.engine.branches import NeedsBook, OverBudget, Solver
+from whitecell.engine.dice import Dice, Phase, Pickers, Purpose, S, T, Throw
+
+_OFTEN = 12  # a start that has come up this many times is worth solving
+_BUDGET = 600_000  # for all such solving
+
+_Table = tuple[list[Any], list[float]]  # outcomes, and the running total of their chances
+
+
+class SampledDice(Dice):
+    def __init__(self) -> None:
+        self._source = Random(0)
+        self._random = self._source.random
+        self._solver: Solver | None = Solver(_BUDGET)
+        self._tables: dict[Hashable, dict[Any, _Table]] = defaultdict(dict)
+        self._seen: dict[Hashable, Counter[Any]] = defaultdict(Counter)
+
+    def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
+        return self._thrown(throw)
+
+    def _thrown(self, throw: Throw[T]) -> T:
+        return throw.means(*[int(self._random() * size) + 1 for size in throw.sides])
+
+    def read(self, purpose: Purpose, most: int) -> int:
+        raise NeedsBook
+
+    def each(self, subjects: Sequence[S], purpose: Callable[[S], Purpose], throw: Throw[bool]) -> tuple[S, ...]:
+        if len(throw.sides) > 1 or len(subjects) < throw.sides[0]:
+            return tuple(subject for subject in subjects if self._thrown(throw))
+        random, chance = self._random, sum(map(throw.means, range(1, throw.sides[0] + 1))) / throw.sides[0]
+        return tuple([subject for subject in subjects if random() < chance])
+
+    def pick_some(self, purpose: Purpose, count: int, options: Sequence[T]) -> tuple[T, ...]:
+        return tuple(sorted(self._source.sample(options, min(count, len(options))), key=options.index))
+
+    def picks(self, group: Pickers) -> Sequence[Any]:
+        if not (group.pool and (astray := group.astray)):
+            return self._source.choices(group.pool, k=len(group.purposes)) if group.pool else ()
+        random, chance = self._random, astray.on / astray.die
+        pools = [astray.pool if random() < chance else group.pool for _ in group.purposes]
+        return [pool[int(random() * len(pool))] for pool in pools]
+
+    def phases(self, phases: tuple[Phase[S], ...], starts: Mapping[S, Hashable]) -> dict[S, Any]:
+        tables, random, ends = self._tables[phases], self._random, {}
+        for subject, start in starts.items():
+            if table := tables.get(start):
+                ends[subject] = table[0][bisect(table[1], random())]
+                continue
+            end = start
+            for phase in phases:
+                end = phase(self, subject, end)
+            ends[subject] = end
+            if self._solver:
+                self._learn(self._solver, phases, subject, start)
+        return ends
+
+    def _learn(self, solver: Solver, phases: tuple[Phase[S], ...], subject: S, start: Hashable) -> None:
+        seen = self._seen[phases]
+        seen[start] += 1
+        if seen[start] == _OFTEN:
+            try:
+                weights = solver.through(phases, subject, start)
+            except OverBudget:
+                self._solver = None
+                return
+            whole = sum(weights.values())
+            self._tables[phases][start] = list(weights), [part / whole for part in accumulate(weights.values())]
