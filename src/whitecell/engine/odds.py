@@ -64,12 +64,17 @@ def odds_of(rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], bud
             weights = [solver.weigh(each.alone) if each.alone else _merged(whole, each) for each in asked]
             method = Method.EXACT
         except OverBudget:
-            dice = SampledDice()
-            sample = [rule(dice) for _ in range(SAMPLES)]
-            method, weights = Method.SAMPLED, [Counter(map(each.of, sample)) for each in asked]
+            method, weights = Method.SAMPLED, _sampled(rule, asked)
     except NeedsBook:
         return Odds(Method.UNAVAILABLE, {})
     return Odds(method, {each.name: _spread(found) for each, found in zip(asked, weights, strict=True)})
+
+
+def _sampled(rule: Callable[[Dice], T], measures: Sequence[Measure[T]]) -> list[dict[Value, int]]:
+    """Each outcome is measured and dropped at once, since thousands of large ones would fill the memory."""
+    dice, readers = SampledDice(), [each.of for each in measures]
+    rows = [[read(outcome) for read in readers] for outcome in (rule(dice) for _ in range(SAMPLES))]
+    return [Counter(column) for column in zip(*rows, strict=True)]
 
 
 def interval(share: Fraction) -> tuple[float, float]:
