@@ -1,0 +1,154 @@
+"""The odds of a strike, in total and for each ship.
+
+Each measure is solved alone, through only those phases of the rule that it depends on.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from pydantic import Field, computed_field
+
+from whitecell.engine.dice import Dice, Picked, Totals
+from whitecell.engine.document import Block, Grid
+from whitecell.engine.game import Chance
+from whitecell.engine.model import Model
+from whitecell.engine.odds import Measure, Odds, percent
+from whitecell.games.cas.rules.placement import Group, is_certain, most_placed, place
+from whitecell.games.cas.rules.strike import Drop, Fight, Strike, Struck
+from whitecell.games.cas.sheet import fortunes, results, strike_sheet
+from whitecell.names import counted
+
+Count = Callable[[Dice, str, Totals], int]  # of a ship, and the planes placed beside it
+
+
+class Outcome(Model):
+    struck: Any = Field(exclude=True)
+    kinds: Any = Field(exclude=True)
+
+    @computed_field
+    def attacks(self) -> list[dict[str, str | int]]:
+        return [
+            {"ship": ship, "attackers": kind.name, **fortunes(self.struck, ship, at)}
+            for ship, planes in self.struck.placed.items()
+            for at, kind in enumerate(self.kinds)
+            if planes[at]
+        ]
+
+
+def hits_of(struck: Struck) -> int:
+    return sum(map(sum, struck.hits.values()))
+
+
+def lost_of(struck: Struck) -> int:
+    return sum(map(sum, struck.placed.values())) - sum([sum(fight.flying) for fight in struck.left.values()])
+
+
+def summary(struck: Struck) -> str:
+    hits, lost = counted(hits_of(struck), "hit"), counted(lost_of(struck), "plane")
+    return f"{hits}, {lost} lost, {counted(len(struck.placed), 'ship')} attacked"
+
+
+def chance_of(strike: Strike, groups: Sequence[Group]) -> Chance[Outcome]:
+    """Where targets are not certain, the strike sheet comes with the outcome or with the odds."""
+    kinds, ships, certain = len(strike.kinds), list(strike.ships), is_certain(groups)
+    most = most_placed(groups, kinds, ships)
+
+    def roll(dice: Dice) -> Outcome:
+        return Outcome(struck=strike.resolve(dice, place(dice, groups, kinds, ships)), kinds=strike.kinds)
+
+    def aids(outcome: Outcome) -> tuple[Block, ...]:
+        sheet = () if certain else (strike_sheet(strike, outcome.struck.placed),)
+        return (*sheet, results(strike, outcome.struck)) if outcome.struck.placed else ()
+
+    def odds_aids(odds: Odds) -> tuple[Block, ...]:
+        sheet = () if certain else (strike_sheet(strike, most, certain=False),)
+        return (*sheet, _by_ship(odds, list(most))) if len(most) > 1 else sheet
+
+    def says_odds(odds: Odds) -> str:
+        averages = f"{odds.mean('hits'):.1f} hits and {odds.mean('lost'):.1f} planes lost on average"
+        return f"{percent(odds.chance('hits'))} for a hit, {averages}"
+
+    measures = tuple(_measures(strike, _merged(groups), list(most)))
+    return Chance(roll, measures, says_odds, lambda outcome: summary(outcome.struck), aids, odds_aids)
+
+
+def _by_ship(odds: Odds, ships: Sequence[str]) -> Grid:
+    rows = [
+        (
+            ship,
+            *(percent(odds.chance(f"{measure}: {ship}")) for measure in ("attacked", "hits")),
+            *(f"{odds.mean(f'{measure}: {ship}'):.2f}" for measure in ("hits", "lost")),
+        )
+        for ship in ships
+    ]
+    return Grid("Each ship", (("Ship", "Attacked", "Hit", "Mean hits", "Mean planes lost"), *rows))
+
+
+def _merged(groups: Sequence[Group]) -> list[Group]:
+    """Groups that differ only in their names are one group to the odds."""
+    alike: dict[Hashable, Group] = {}
+    for group in groups:
+        key = (group.kind, group.size, group.too_far, tuple(group.pickers.shares().items()))
+        purposes = (*alike[key].pickers.purposes, *group.pickers.purposes) if key in alike else group.pickers.purposes
+        alike[key] = group._replace(pickers=group.pickers._replace(purposes=purposes))
+    return list(alike.values())
+
+
+def _measures(strike: Strike, groups: Sequence[Group], ships: Sequence[str]) -> Iterator[Measure[Outcome]]:
+    def all_hits(dice: Dice, ship: str, drop: Drop) -> int:
+        there = [at for at, planes in enumerate(drop.planes) if planes]
+        if len(there) < 2:
+            return sum(strike.attack(dice, ship, drop))
+        return dice.fold(there, None, lambda dice, _, at: (None, (strike.hits_by(dice, ship, drop, at),)))[1][0]
+
+    def hits(dice: Dice, ship: str, planes: Totals) -> int:
+        phases = (strike.area_aa, strike.light_aa_before, strike.release, all_hits)
+        return int(dice.phases(phases, {ship: strike.fight(ship, planes)})[ship])
+
+    def lost(dice: Dice, ship: str, planes: Totals) -> int:
+        phases = (strike.area_aa, strike.light_aa_before, strike.light_aa_after, _survivors)
+        return sum(planes) - int(dice.phases(phases, {ship: strike.fight(ship, planes)})[ship])
+
+    hits_on, lost_over, attacked = (_spread(count, groups, len(strike.kinds)) for count in (hits, lost, lambda *_: 1))
+    yield Measure("hits", lambda outcome: hits_of(outcome.struck), partial(hits_on, ships))
+    yield Measure("lost", lambda outcome: lost_of(outcome.struck), partial(lost_over, ships))
+    yield Measure("ships_attacked", lambda outcome: len(outcome.struck.placed), partial(attacked, ships))
+    for ship in ships:
+        yield Measure(f"attacked: {ship}", partial(_was_attacked, ship), partial(_any, attacked, ship), minor=True)
+        yield Measure(f"hits: {ship}", partial(_hits_on, ship), partial(hits_on, [ship]), minor=True)
+        yield Measure(f"lost: {ship}", partial(_lost_over, ship), partial(lost_over, [ship]), minor=True)
+
+
+def _spread(count: Count, groups: Sequence[Group], kinds: int) -> Callable[[Sequence[str], Dice], int]:
+    """The sum of a count over any list of ships."""
+    pickers = [group.pickers for group in groups]
+
+    def meet(dice: Dice, ship: str, picked: Picked) -> Totals:
+        planes = [0] * kinds
+        for group, came in zip(groups, picked, strict=True):
+            planes[group.kind] += 0 if ship in group.too_far else group.size * len(came)
+        return (count(dice, ship, tuple(planes)),) if any(planes) else ()
+
+    return lambda ships, dice: sum(dice.spread(pickers, ships, meet))
+
+
+def _survivors(dice: Dice, ship: str, fight: Fight) -> int:
+    return sum(fight.flying)
+
+
+def _any(spread: Callable[[Sequence[str], Dice], int], ship: str, dice: Dice) -> bool:
+    return bool(spread([ship], dice))
+
+
+def _was_attacked(ship: str, outcome: Outcome) -> bool:
+    return ship in outcome.struck.placed
+
+
+def _hits_on(ship: str, outcome: Outcome) -> int:
+    return sum(outcome.struck.hits.get(ship, ()))
+
+
+def _lost_over(ship: str, outcome: Outcome) -> int:
+    struck = outcome.struck
+    return sum(struck.placed[ship]) - sum(struck.left[ship].flying) if ship in struck.placed else 0

@@ -1,0 +1,87 @@
+"""Command at Sea as a saved game. In each wave, sealed orders place the planes, and then they attack."""
+
+from collections.abc import Iterator, Sequence
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.model import Model
+from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.play import briefing, plot
+from whitecell.games.cas.play.briefing import Briefing
+from whitecell.games.cas.play.events import EVENTS, Event
+from whitecell.games.cas.play.looks import LOOKS
+from whitecell.games.cas.play.plot import Plot
+from whitecell.games.cas.play.report import report
+from whitecell.games.cas.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.cas.play.state import Phase, State
+from whitecell.games.cas.play.view import View, afloat, view_of
+from whitecell.games.cas.play.wave import Advance, advance
+
+_ORDERS: dict[str, type[Model]] = {"brief": Briefing, "radio": Briefing, "plot": Plot}
+_NEXT = {
+    Phase.PLOTTING: "Resolve to place the planes. With --sighting it stops first for orders by radio.",
+    Phase.SIGHTING: "Send any orders by radio. Then resolve to place the planes.",
+    Phase.ATTACK: "Overrule any target with `event FILE target`. Resolve for the AA and the attack.",
+}
+
+
+class Battle(Play[State, View]):
+    scenario = Scenario
+    amendment = Amendment
+    state = State
+    orders = _ORDERS
+    events = EVENTS
+    looks = LOOKS
+    step = Advance
+    needs_referee = True
+
+    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
+        return begin(scenario, setup)
+
+    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
+        return amend(state, amendment, setup)
+
+    def stage(self, state: State, setup: Rules) -> Stage:
+        requests = tuple(request for side in state.sides for request in _requests(view_of(state, side), side))
+        time = f"Wave {state.wave}, {state.phase}"
+        return Stage(f"{state.phase}-{state.wave}", time, _NEXT[state.phase], state.sides, requests)
+
+    def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
+        return advance(state, given, step, setup, dice)
+
+    def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
+        return event.happen(state, setup)
+
+    def view(self, state: State, side: str | None, setup: Rules) -> View:
+        return view_of(state, side)
+
+    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
+        return report(view, setup)
+
+    def check_orders(self, view: View, request: Request, orders: Briefing | Plot, setup: Rules) -> Checked:
+        return plot.check(view, orders, setup) if isinstance(orders, Plot) else briefing.check(view, orders)
+
+    def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
+        return event.checked(view)
+
+    def template(self, view: View, request: Request, orders: Briefing | Plot | None, setup: Rules) -> str:
+        if request.kind == "plot":
+            return plot.template(view, orders if isinstance(orders, Plot) else None, setup)
+        return briefing.template(view, orders if isinstance(orders, Briefing) else None)
+
+    def repeat(self, view: View, orders: Briefing | Plot) -> Briefing | Plot:
+        return plot.standing(view) if isinstance(orders, Plot) else briefing.repeat(view, orders)
+
+
+def _requests(view: View, side: str) -> Iterator[Request]:
+    """None is public, since a request shows that a side has planes ready, or has no plot."""
+    wave, ships = view.wave, afloat(view.own)
+    if view.phase is Phase.PLOTTING and view.ready:
+        yield Request(side, f"brief-{wave}", "brief", "Brief the strike.")
+    if view.phase is Phase.SIGHTING and any(flight.radio for flight in view.ready):
+        yield Request(side, f"radio-{wave}", "radio", "Give new orders by radio, if you wish.", needed=False)
+    if view.phase is not Phase.ATTACK and len(ships) > 1:
+        first = wave == 1 and view.phase is Phase.PLOTTING and not any(ship.supports for ship in ships)
+        text = "Plot area defence." if first else "Change the AA plot, if you wish."
+        yield Request(side, f"plot-{wave}", "plot", text, needed=first)

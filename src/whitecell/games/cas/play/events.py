@@ -1,0 +1,191 @@
+"""What the referee enters between steps. Each takes effect at once."""
+
+from abc import abstractmethod
+from decimal import Decimal
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Change, Checked, Notice
+from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step, only
+from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Miles, Ship, figure
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.play.scenario import settled
+from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
+from whitecell.games.cas.play.view import View, afloat
+from whitecell.games.cas.play.wave import sheet_notices
+from whitecell.games.cas.tables import Strength
+from whitecell.names import counted, find, fold, listed, match
+from whitecell.refusal import Refusal
+
+
+class Event(Model):
+    def checked(self, view: View) -> Checked:
+        if view.side:
+            raise Refusal("Only the referee enters events in this game", "Send the referee a message.")
+        return Checked(self.model_copy(update=self._names(view)), "")
+
+    def happen(self, state: State, rules: Rules) -> Change[State]:
+        changed = self._change(state)
+        after = settled(changed.state, rules)
+        sheet = sheet_notices(after.state, rules, working=False)
+        return Change(after.state, (*changed.notices, *after.notices, *sheet))
+
+    @abstractmethod
+    def _names(self, view: View) -> dict[str, str]:
+        """Refuse the event, or give its names as the game spells them."""
+
+    @abstractmethod
+    def _change(self, state: State) -> Change[State]: ...
+
+
+def _ship(name: str, view: View, field: str = "ship") -> str:
+    return find(name, (ship.name for ship in afloat(view.own)), "a ship that is afloat", at=(field,))
+
+
+def _told(text: str, audience: Audience) -> Notice:
+    return Notice(Step("", Basis.UMPIRE, text), audience)
+
+
+def _in_sight_of(ship: Ship) -> Audience:
+    return only(ship.side) if ship.unseen else EVERYONE
+
+
+class Target(Event):
+    """Overrule a target: put a flight's planes beside another ship."""
+
+    flight: Name = Field(description="the flight")
+    ship: Name = Field(description="the ship that they are to attack")
+    planes: int | None = Field(None, ge=1, le=MOST_PLANES, description="only so many of them")
+    away_from: Name | None = Field(None, description="only those now beside this ship")
+
+    def _names(self, view: View) -> dict[str, str]:
+        if view.phase is not Phase.ATTACK:
+            raise Refusal("No planes are placed", "Resolve first, and then overrule.", rule="AA5")
+        flights = {each.kind.flight: each.kind.side for each in view.placed}
+        names = {"flight": find(self.flight, flights, "a flight in this wave", at=("flight",))}
+        names["ship"] = _ship(self.ship, view)
+        if any(ship.name == names["ship"] and ship.side == flights[names["flight"]] for ship in afloat(view.own)):
+            raise Refusal(f"{names['ship']} and {names['flight']} are on one side", "Name an enemy.", at=("ship",))
+        return names | ({"away_from": _ship(self.away_from, view, "away_from")} if self.away_from else {})
+
+    def _change(self, state: State) -> Change[State]:
+        free = [each for each in state.placed if each.kind.flight == self.flight and each.ship != self.ship]
+        free = [each for each in free if self.away_from in (None, each.ship)]
+        available = sum(each.planes for each in free)
+        moving = self.planes or available
+        if not 0 < moving <= available:
+            cause = f"{self.flight} has {counted(available, 'plane')} that could be moved to {self.ship}"
+            raise Refusal(cause, "The strike sheet shows where they are.", at=("planes",))
+        if moving < available and len(places := dict.fromkeys(each.ship for each in free)) > 1 and None not in places:
+            raise Refusal(f"{self.flight} is beside {listed(map(str, places))}", "Say which with --away-from.")
+        placed, left = list(state.placed), moving
+        for each in sorted(free, key=lambda each: each.ship is not None):
+            if planes := min(left, each.planes):
+                placed[placed.index(each)] = each.model_copy(update={"planes": each.planes - planes})
+                placed.append(Placed(kind=each.kind, ship=self.ship, planes=planes))
+                left -= planes
+        state = state.having(state.ships[self.ship].model_copy(update={"unseen": False}))
+        text = f"The referee puts {counted(moving, 'plane')} of {self.flight} beside {self.ship}."
+        return Change(state.model_copy(update={"placed": tuple(placed)}), (_told(text, EVERYONE),))
+
+
+class _ShipEvent(Event):
+    ship: Name = Field(description="the ship's name")
+
+    def _names(self, view: View) -> dict[str, str]:
+        return {"ship": _ship(self.ship, view)}
+
+    def _given(self) -> dict[str, object]:
+        given = {field: value for field, value in self if field != "ship" and value is not None}
+        if not given:
+            flags = (f"--{field.replace('_', '-')}" for field in type(self).model_fields if field != "ship")
+            raise Refusal(f"Nothing about {self.ship} is changed", f"Give {listed(flags, 'or')}.")
+        return given
+
+
+class Sink(_ShipEvent):
+    """A ship sinks, or a ground target is destroyed."""
+
+    def _change(self, state: State) -> Change[State]:
+        ship = state.ships[self.ship].model_copy(update={"sunk": True})
+        return Change(state.having(ship), (_told(f"{ship.name} is sunk.", _in_sight_of(ship)),))
+
+
+class Damage(_ShipEvent):
+    """A ship's AA is reduced. Only its own side is told."""
+
+    area_aa: Strength | None = Field(None, description="its Area AA from now on")
+    light_aa: Strength | None = Field(None, description="its Light AA from now on")
+    light_guns: Guns | None = Field(None, description="the Light AA guns that it has left")
+
+    def _change(self, state: State) -> Change[State]:
+        ship = state.ships[self.ship].model_copy(update=self._given())
+        guns = f" ({', '.join(ship.light_guns)})" * bool(ship.light_guns)
+        text = f"{ship.name} now has Area AA {figure(ship.area_aa)} and Light AA {figure(ship.light_aa)}{guns}."
+        return Change(state.having(ship), (_told(text, only(ship.side)),))
+
+
+class Mark(_ShipEvent):
+    """Say how the enemy's pilots see a ship."""
+
+    unseen: bool | None = Field(None, description="they cannot see it")
+    seen_as: Name | None = Field(None, description="the kind that they take it for, or none")
+    lead: bool | None = Field(None, description="it leads, in place of any other")
+    nearest: bool | None = Field(None, description="it is the nearest, in place of any other")
+    size: Decimal | None = Field(None, gt=0, le=10**7, description="its size, for the biggest")
+
+    def _change(self, state: State) -> Change[State]:
+        given, was = self._given(), state.ships[self.ship]
+        said = ", ".join(f"{field.replace('_', ' ')} {_word(value)}" for field, value in given.items())
+        ship = was.model_copy(update=given | ({"seen_as": None} if fold(self.seen_as or "") == "none" else {}))
+        passed = {mark: False for mark in ("lead", "nearest") if given.get(mark)}
+        others = [each.model_copy(update=passed) for each in state.fleet() if each.side == ship.side]
+        notices = [_told(f"{ship.name} is marked: {said}.", UMPIRE)]
+        if (news := _sighting(ship)) != _sighting(was):
+            enemy = only(*(side for side in state.sides if side != ship.side))
+            notices.append(Notice(Step("AA3", Basis.PRINTED, news), enemy))
+        return Change(state.having(*others, ship), tuple(notices))
+
+
+def _word(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _sighting(ship: Ship) -> str:
+    kind = ship.seen_as or ship.kind
+    return f"{ship.name} is out of sight." if ship.unseen else f"In sight: {ship.name}{f' ({kind})' * bool(kind)}."
+
+
+class Move(Event):
+    """A ship or a flight is at a new position."""
+
+    name: Name = Field(description="the ship or flight")
+    x: Miles = Field(description="nautical miles east")
+    y: Miles = Field(description="nautical miles north")
+    course: Course | None = Field(None, description="the new course of a ship's whole formation")
+    speed: Decimal | None = Field(None, gt=0, le=2000, description="a flight's speed in knots")
+
+    def _names(self, view: View) -> dict[str, str]:
+        flights = [flight.name for flight in view.flights]
+        ships = [] if self.speed and match(self.name, flights) else [ship.name for ship in afloat(view.own)]
+        return {"name": find(self.name, [*ships, *flights], "a ship or a flight", at=("name",))}
+
+    def _change(self, state: State) -> Change[State]:
+        unit: Vessel | Squadron
+        at = {"x": self.x, "y": self.y}
+        if self.name in state.flights and (self.speed or self.name not in state.ships):
+            unit = state.flights[self.name]
+            if not (self.speed or unit.speed):
+                raise Refusal(f"{unit.name} has no speed", "Give it in knots with --speed.", rule="AA5")
+            unit = unit.model_copy(update=at | {"speed": self.speed or unit.speed})
+        else:
+            if self.course is not None:
+                fleet = (each for each in state.fleet() if each.side == state.ships[self.name].side)
+                state = state.having(*(each.model_copy(update={"course": self.course}) for each in fleet))
+            unit = state.ships[self.name].model_copy(update=at)
+        text = f"{unit.name} is now at {figure(self.x)}, {figure(self.y)}."
+        return Change(state.having(unit), (_told(text, only(unit.side)),))
+
+
+EVENTS: dict[str, type[Event]] = {"target": Target, "sink": Sink, "damage": Damage, "mark": Mark, "move": Move}

@@ -1,0 +1,76 @@
+"""What a side knows: its own forces, the enemy's ships as its pilots see them, and the planes that are placed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whitecell.games.cas.forces import Book, Flight, Ship
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
+from whitecell.games.cas.rules.briefing import sighted
+from whitecell.games.cas.rules.placement import Placement
+from whitecell.games.cas.rules.strike import Strike
+
+# Not whether the enemy's pilots see it, or what they take it for.
+_OWNER_KNOWS = {"name", "side", "kind", "area_aa", "light_aa", "light_guns", "supports", "within", "x", "y", "modifier"}
+
+
+class Known(NamedTuple):
+    ship: Ship
+    bomb_hits: int
+    torpedo_hits: int
+    sunk: bool
+
+
+class View(NamedTuple):
+    side: str | None
+    wave: int
+    phase: Phase
+    book: tuple[Book, ...]
+    own: tuple[Known, ...]
+    enemy: tuple[Known, ...]
+    flights: tuple[Squadron, ...]
+    sorties: tuple[Flight, ...]
+    placed: tuple[Placed, ...]
+
+    @property
+    def ready(self) -> list[Squadron]:
+        """The flights that can be given orders now."""
+        if self.phase is Phase.SIGHTING:
+            return [each for each in self.flights if any(sortie.name == each.name for sortie in self.sorties)]
+        return [flight for flight in self.flights if flight.planes and flight.wave <= self.wave]
+
+
+def afloat(known: Sequence[Known]) -> list[Ship]:
+    return [each.ship for each in known if not each.sunk]
+
+
+def view_of(state: State, side: str | None) -> View:
+    def known(ship: Ship) -> Known:
+        true = state.ships[ship.name]
+        return Known(ship, true.bomb_hits, true.torpedo_hits, true.sunk)
+
+    def as_owned(ship: Vessel) -> Ship:
+        return Ship(**ship.model_dump(include=_OWNER_KNOWS)) if side else ship
+
+    fleet = state.fleet()
+    return View(
+        side,
+        state.wave,
+        state.phase,
+        state.book,
+        tuple(known(as_owned(ship)) for ship in fleet if side in (None, ship.side)),
+        tuple(map(known, sighted(fleet, side))) if side else (),
+        tuple(flight.model_copy(update={"place": 0}) for flight in state.air() if side in (None, flight.side)),
+        tuple(sortie for sortie in state.sorties if side in (None, sortie.side)),
+        tuple(each for each in state.placed if each.ship or side in (None, each.kind.side)),
+    )
+
+
+def strike_on(ships: Sequence[Ship], view: View, rules: Rules) -> tuple[Strike, Placement]:
+    """The part of the wave that is placed beside these ships."""
+    names = [ship.name for ship in ships]
+    planes = {(each.ship, each.kind): each.planes for each in view.placed if each.ship in names}
+    kinds = list(dict.fromkeys(kind for _, kind in planes))
+    rows = {name: tuple(planes.get((name, kind), 0) for kind in kinds) for name in names}
+    placement = {name: row for name, row in rows.items() if any(row)}
+    return Strike(kinds, ships, view.book, f"wave {view.wave}", rules), placement

@@ -1,0 +1,1 @@
+"""The rules, as pure functions. data/rules.yaml gives each in words."""

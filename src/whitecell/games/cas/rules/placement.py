@@ -1,0 +1,120 @@
+"""Picking targets, and placing planes beside them: AA1 to AA3, and AA5."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from whitecell.engine.dice import Astray, Dice, Pickers, Purpose, Totals
+from whitecell.engine.working import Basis, Step
+from whitecell.games.cas.forces import By, Flight, Ship, Visibility, figure, squared_miles
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.rules.briefing import Understood, sighted, tactic_steps, understood
+from whitecell.names import listed
+
+_TURNS_AN_HOUR = 20  # of three minutes
+
+Placement = dict[str, Totals]  # by attacked ship, the planes of each kind
+
+
+class Group(NamedTuple):
+    """Pickers that are alike: each brings `size` planes of one kind, and cannot reach the ships that are `too_far`."""
+
+    kind: int
+    size: int
+    pickers: Pickers
+    too_far: frozenset[str] = frozenset()
+
+    @property
+    def reaches(self) -> list[str]:
+        return [ship for ship in self.pickers.shares() if ship not in self.too_far]
+
+
+class Approach(NamedTuple):
+    groups: tuple[Group, ...]
+    steps: tuple[Step, ...]
+
+
+def approaches(
+    flights: Mapping[int, Flight],
+    kinds: Sequence[int],
+    ships: Sequence[Ship],
+    visibility: Visibility | None,
+    occasion: str,
+    rules: Rules,
+) -> Iterator[Approach]:
+    """For each flight, by its row, what is settled before targets are rolled for. A flight's parts share its name."""
+    seen = {side: sighted(ships, side) for side in {flight.side for flight in flights.values()}}
+    parts: Counter[str] = Counter()
+    for (index, flight), kind in zip(flights.items(), kinds, strict=True):
+        parts[flight.called] += 1
+        orders = understood(flight, seen[flight.side], ("flights", index, "targets"))
+        yield _approach(flight, kind, parts[flight.called], orders, seen[flight.side], visibility, occasion, rules)
+
+
+def _approach(
+    flight: Flight,
+    kind: int,
+    part: int,
+    orders: Understood,
+    seen: Sequence[Ship],
+    visibility: Visibility | None,
+    occasion: str,
+    rules: Rules,
+) -> Approach:
+    table, everyone = rules.tables.identification, tuple(ship.name for ship in seen)
+    mistakes = visibility and orders.by_kind and orders.pool != everyone
+    on = min(table.fair if visibility is Visibility.FAIR else table.poor, table.die) if mistakes else 0
+    reach = (flight.speed or Decimal(0)) / _TURNS_AN_HOUR
+    far = [
+        ship.name for ship in seen if (on or ship.name in orders.pool) and (squared_miles(flight, ship) or 0) > reach**2
+    ]
+    name = flight.called + f" (part {part})" * (part > 1)
+
+    def purposes(numbers: range, rule: str, basis: Basis, what: str) -> tuple[Purpose, ...]:
+        who = [name if orders.by is By.FLIGHT else f"{name} {orders.by} {number}" for number in numbers]
+        subjects = [f"{flight.called}/{part}/{number}/{what}" for number in numbers]
+        return tuple(
+            Purpose(rule, basis, f"{label}, {what}", subject, occasion)
+            for label, subject in zip(who, subjects, strict=True)
+        )
+
+    size = {By.PLANE: 1, By.SECTION: flight.section, By.FLIGHT: flight.planes}[orders.by]
+    whole, short = divmod(flight.planes, size)
+    groups = []
+    for numbers, planes in ((range(1, whole + 1), size), (range(whole + 1, whole + 2), short)):
+        if numbers and planes and orders.pool:
+            astray = Astray(purposes(numbers, "AA3", table.basis, "recognition"), table.die, on, everyone)
+            picks = purposes(numbers, orders.steps[-1].rule, orders.steps[-1].basis, "target")
+            groups.append(Group(kind, planes, Pickers(picks, orders.pool, astray if on else None), frozenset(far)))
+    steps = [*orders.steps, *tactic_steps(flight)]
+    if on:
+        steps.append(table.step(f"{name}: on {on} or less on d{table.die}, a pick is among all the ships in sight"))
+    if far:
+        text = f"{name} flies {figure(reach)} miles in three minutes, so cannot yet be placed by {listed(far)}"
+        steps.append(Step("AA5", Basis.PRINTED, text))
+    return Approach(tuple(groups), tuple(steps))
+
+
+def place(dice: Dice, groups: Sequence[Group], kinds: int, ships: Sequence[str]) -> Placement:
+    columns = [dict.fromkeys(ships, 0) for _ in range(kinds)]
+    for kind, size, pickers, too_far in groups:
+        column = columns[kind]
+        for ship in dice.picks(pickers):
+            if ship not in too_far:
+                column[ship] += size
+    rows = zip(*(column.values() for column in columns), strict=True)
+    return {ship: planes for ship, planes in zip(ships, rows, strict=False) if any(planes)}
+
+
+def most_placed(groups: Sequence[Group], kinds: int, ships: Sequence[str]) -> Placement:
+    """The most planes that may come to each ship."""
+    most = {ship: [0] * kinds for ship in ships}
+    for group in groups:
+        for ship in group.reaches:
+            most[ship][group.kind] += group.size * len(group.pickers.purposes)
+    return {ship: tuple(planes) for ship, planes in most.items() if any(planes)}
+
+
+def is_certain(groups: Sequence[Group]) -> bool:
+    return all(len(group.pickers.shares()) == 1 or not group.reaches for group in groups)

@@ -1,0 +1,193 @@
+"""The planned fire phase: AA6 and AA7."""
+
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+from whitecell.engine.dice import Dice, Purpose, Throw, Totals
+from whitecell.engine.working import EVERYONE, Basis, Step, only, total
+from whitecell.games.cas.forces import Book, Ship, figure
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.rules.aa_table import aa_throw, row_for
+from whitecell.games.cas.rules.area_defence import covers
+from whitecell.games.cas.rules.attack import Kind, attack_steps, attack_throw, modifier_text, modifiers, table_for
+from whitecell.games.cas.rules.light_aa import Bite, bite, bite_steps, has_heavy_guns, shared_out
+from whitecell.games.cas.rules.placement import Placement
+from whitecell.games.cas.tables import MOST_LOSSES
+from whitecell.names import counted
+
+
+class Fight(NamedTuple):
+    """All that the chances over one ship still depend on, so that odds solve ships that are alike only once."""
+
+    flying: Totals  # by kind
+    area_row: int | None  # None where there is no roll, or it has been made
+    light_row: int | None
+    heavy_guns: bool
+    modifier: int
+    owed: int = 0  # Light AA losses that come off after the attack
+
+
+class Drop(NamedTuple):
+    planes: Totals
+    modifier: int
+
+
+class Struck(NamedTuple):
+    """For each attacked ship, how things stood after each part of the phase."""
+
+    placed: Placement
+    past_area: dict[str, Fight]
+    dropping: dict[str, Fight]
+    hits: dict[str, Totals]
+    left: dict[str, Fight]
+
+
+class Strike:
+    """These kinds of plane against these ships. A method that takes a ship's name and its state is one phase."""
+
+    def __init__(
+        self, kinds: Sequence[Kind], ships: Sequence[Ship], book: Collection[Book], occasion: str, rules: Rules
+    ) -> None:
+        self.kinds, self.book, self.rules, self._occasion = kinds, book, rules, occasion
+        self.ships = {ship.name: ship for ship in ships}
+        self.covers = covers(ships, rules)
+        self._guns = {
+            name: (
+                self._row(self.covers[name].total),
+                self._row(ship.light_aa),
+                has_heavy_guns(ship, rules),
+                ship.modifier,
+            )
+            for name, ship in self.ships.items()
+        }
+        self._names = [kind.name for kind in kinds]
+        self._bitten = {
+            heavy: {when: [at for at, kind in enumerate(kinds) if bite(kind.tactic, heavy) is when] for when in Bite}
+            for heavy in (False, True)
+        }
+        self._aa_throws = [aa_throw(row, rules.tables.aa) for row in rules.tables.aa.rows]
+        # Trials ask for these many thousands of times.
+        self._fire_purpose, self._victim_purpose = cache(self._fire_for), cache(self._victim_for)
+        self._attack_throw = cache(self._throw_for)
+
+    def resolve(self, dice: Dice, placed: Placement) -> Struck:
+        past_area = dice.phases((self.area_aa,), {ship: self.fight(ship, planes) for ship, planes in placed.items()})
+        dropping = dice.phases((self.light_aa_before,), past_area)
+        hits = dice.phases((self.release, self.attack), dropping)
+        return Struck(placed, past_area, dropping, hits, dice.phases((self.light_aa_after,), dropping))
+
+    def fight(self, ship: str, planes: Totals) -> Fight:
+        return Fight(planes, *self._guns[ship])
+
+    def area_aa(self, dice: Dice, ship: str, fight: Fight) -> Fight:
+        losses = self._fire(dice, ship, "Area", fight.area_row, sum(fight.flying))
+        flying = self._less(dice, ship, "Area AA", losses, fight.flying, range(len(self.kinds)))
+        return Fight(flying, None, *fight[2:])
+
+    def light_aa_before(self, dice: Dice, ship: str, fight: Fight) -> Fight:
+        """It rolls now only if some of its losses could come before the attack."""
+        flying, bitten = fight.flying, self._bitten[fight.heavy_guns]
+        pressing, halved = sum(flying[at] for at in bitten[Bite.BEFORE]), sum(flying[at] for at in bitten[Bite.HALF])
+        if not (pressing or halved):
+            return fight
+        losses = self._fire(dice, ship, "Light", fight.light_row, self._exposed(fight))
+        first, second, owed = shared_out(losses, pressing, fight.heavy_guns)
+        flying = self._less(dice, ship, "Light AA while pressing home", first, flying, bitten[Bite.BEFORE])
+        flying = self._less(dice, ship, "Light AA before the attack", second, flying, bitten[Bite.HALF])
+        return Fight(flying, None, None, False, fight.modifier, owed)
+
+    def release(self, dice: Dice, ship: str, fight: Fight) -> Drop:
+        return Drop(fight.flying, fight.modifier)
+
+    def attack(self, dice: Dice, ship: str, drop: Drop) -> Totals:
+        return tuple([self.hits_by(dice, ship, drop, at) if planes else 0 for at, planes in enumerate(drop.planes)])
+
+    def light_aa_after(self, dice: Dice, ship: str, fight: Fight) -> Fight:
+        losses = fight.owed + self._fire(dice, ship, "Light", fight.light_row, self._exposed(fight))
+        normal = self._bitten[False][Bite.AFTER]
+        return Fight(
+            self._less(dice, ship, "Light AA after the attack", losses, fight.flying, normal), None, None, False, 0
+        )
+
+    def hits_by(self, dice: Dice, ship: str, drop: Drop, at: int) -> int:
+        kind, planes, name = self.kinds[at], drop.planes[at], self._names[at]
+        if self.book and Book(kind.attack) in self.book:
+            modifier = modifier_text(kind, drop.modifier, self.book, self.rules)
+            label = f"{ship}, hits by {kind.numbering(planes)} (modifier {modifier})"
+            return dice.read(Purpose("AA14", Basis.USER, label, f"{ship}/{name}", self._occasion, 0, EVERYONE), planes)
+
+        def purpose(plane: int) -> Purpose:
+            basis, label = table_for(kind.attack, self.rules).basis, f"{ship}, {name} attack {plane} of {planes}"
+            return Purpose("AA14", basis, label, f"{ship}/{name}", self._occasion, plane, only(kind.side))
+
+        return len(dice.each(range(1, planes + 1), purpose, self._attack_throw(at, drop.modifier)))
+
+    def bites(self, ship: str, planes: Totals) -> list[Bite]:
+        """For each kind that is there. Empty if the ship makes no Light AA roll."""
+        fight = self.fight(ship, planes)
+        there = [kind for kind, count in zip(self.kinds, planes, strict=True) if count]
+        return [] if fight.light_row is None else [bite(kind.tactic, fight.heavy_guns) for kind in there]
+
+    def steps(self, placed: Placement) -> Iterator[Step]:
+        if not placed:
+            yield Step("AA7", Basis.PRINTED, "No ship is attacked, so none fires")
+            return
+        table = self.rules.tables.aa
+        yield Step("AA6", Basis.PRINTED, "Area AA fires first, and the planes that it shoots down do not drop")
+        yield Step("AA7", Basis.RULING, "Each attacked ship rolls once for Area AA and once for Light AA")
+        bites = {when for ship, planes in placed.items() for when in self.bites(ship, planes)}
+        yield from bite_steps(bites, [self.ships[ship] for ship in placed], self.rules)
+        if Book.AA in self.book:
+            yield Step("AA13", Basis.USER, "AA losses are read from your book")
+        else:
+            least = figure(table.rows[0].strength)
+            yield table.step(f"AA rolls {table.dice} on the highest row that it reaches, and not at all under {least}")
+        for at, kind in enumerate(self.kinds):
+            if any(planes[at] for planes in placed.values()):
+                yield from attack_steps(kind, self.book, self.rules)
+        for ship in (self.ships[name] for name in placed if self.ships[name].modifier):
+            yield Step("AA14", Basis.USER, f"Attacks on {ship.name} take its own modifier of {ship.modifier:+d}")
+
+    def _row(self, strength: Decimal) -> int | None:
+        """The book may have a row for any strength."""
+        return (0 if strength else None) if Book.AA in self.book else row_for(strength, self.rules.tables.aa)
+
+    def _exposed(self, fight: Fight) -> int:
+        return sum(fight.flying) - sum([fight.flying[at] for at in self._bitten[False][Bite.NEVER]])
+
+    def _fire(self, dice: Dice, ship: str, battery: str, row: int | None, planes: int) -> int:
+        if row is None or not planes:
+            return 0
+        purpose = self._fire_purpose(ship, battery, planes)
+        read = self.book and Book.AA in self.book
+        return min(planes, dice.read(purpose, MOST_LOSSES) if read else dice.roll(purpose, self._aa_throws[row]))
+
+    def _less(self, dice: Dice, ship: str, cause: str, losses: int, flying: Totals, among: Sequence[int]) -> Totals:
+        """The planes that are left when losses have fallen at random on these kinds."""
+        if not losses:
+            return flying
+        left, there = list(flying), [at for at in among if flying[at]]
+        if len(there) == 1:
+            left[there[0]] -= losses
+        else:
+            planes = [name for at in there for name in [self._names[at]] * flying[at]]
+            for name in dice.pick_some(self._victim_purpose(ship, cause), losses, planes):
+                left[self._names.index(name)] -= 1
+        return tuple(left)
+
+    def _fire_for(self, ship: str, battery: str, planes: int) -> Purpose:
+        strength = self.covers[ship].total if battery == "Area" else self.ships[ship].light_aa
+        label = f"{ship}, losses to {battery} AA {figure(strength)} against {counted(planes, 'plane')}"
+        basis, owner = self.rules.tables.aa.basis, only(self.ships[ship].side)
+        return Purpose("AA13", basis, label, f"{ship}/{battery}", self._occasion, audience=owner)
+
+    def _victim_for(self, ship: str, cause: str) -> Purpose:
+        label = f"{ship}, which plane falls to {cause}"
+        return Purpose("AA7", Basis.RULING, label, f"{ship}/{cause}", self._occasion, audience=EVERYONE)
+
+    def _throw_for(self, at: int, ship_modifier: int) -> Throw[bool]:
+        kind = self.kinds[at]
+        modifier = total(modifiers(kind, ship_modifier, self.book, self.rules))
+        return attack_throw(table_for(kind.attack, self.rules), modifier)
