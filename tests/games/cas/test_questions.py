@@ -254,6 +254,13 @@ def test_sampled_odds_agree_with_exact_ones():
         assert all(abs(sampled.measures[name].get(value, 0) - share) < 0.03 for value, share in spread.items()), name
 
 
+def test_a_large_mixed_strike_is_sampled_and_claims_no_certainty():
+    answer = strike(["A", "B", "C"], "planes 60, dive, by plane", "planes 60, torpedo, by plane")
+    assert answer.method == "sampled"
+    assert ">99% for a hit" in answer.headline
+    assert float(sum(hits * share for hits, share in answer.odds["hits"].items())) == pytest.approx(36, abs=0.3)
+
+
 def test_book_mode_is_by_table_and_caps_what_the_table_gives():
     ships, flights = ["A, area aa 0.05, light aa 1"], ["planes 3, torpedo, press home"]
     assert strike(ships, *flights, book="all").method == "unavailable"

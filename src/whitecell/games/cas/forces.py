@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from whitecell.engine.model import Model, Name
 from whitecell.games.cas.rules.guns import Gun
-from whitecell.games.cas.tables import Modifier, Strength
+from whitecell.games.cas.tables import Modifier, Strength, short
 from whitecell.names import find, fold, quoted
 from whitecell.refusal import Refusal
 
@@ -60,7 +60,8 @@ def _a_tactic(name: str) -> str:
     return find(name, [each.value for each in Tactic], "a tactic", rule="AA4")
 
 
-Miles = Annotated[Decimal, Field(ge=-20_000, le=20_000)]
+Miles = Annotated[Decimal, Field(ge=-20_000, le=20_000), AfterValidator(short)]
+Knots = Annotated[Decimal, Field(gt=0, le=2000), AfterValidator(short)]
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_SHIPS)]
 Guns = Annotated[tuple[Gun, ...], Field(max_length=20)]
 Course = Annotated[float, Field(ge=0, le=360)]
@@ -104,7 +105,7 @@ class Flight(Model):
     radio: bool = Field(False, description="it can be briefed on sighting")
     x: Miles | None = Field(None, description="nautical miles east, as for ships")
     y: Miles | None = Field(None, description="nautical miles north")
-    speed: Decimal | None = Field(None, gt=0, le=2000, description="its speed in knots, if it has a position")
+    speed: Knots | None = Field(None, description="its speed in knots, if it has a position")
     modifier: Modifier = Field(0, description="your own modifier to its attacks")
     wave: int = Field(1, ge=1, le=99, description="the first wave in which it flies")
     side: Name = Field("Attacker", description="whose it is")

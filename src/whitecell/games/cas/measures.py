@@ -13,7 +13,7 @@ from whitecell.engine.dice import Dice, Picked, Totals
 from whitecell.engine.document import Block, Grid
 from whitecell.engine.game import Chance
 from whitecell.engine.model import Model
-from whitecell.engine.odds import Measure, Odds, percent
+from whitecell.engine.odds import Measure, Method, Odds, percent
 from whitecell.games.cas.rules.placement import Group, is_certain, most_placed, place
 from whitecell.games.cas.rules.strike import Drop, Fight, Strike, Struck
 from whitecell.games.cas.sheet import fortunes, results, strike_sheet
@@ -67,17 +67,23 @@ def chance_of(strike: Strike, groups: Sequence[Group]) -> Chance[Outcome]:
 
     def says_odds(odds: Odds) -> str:
         averages = f"{odds.mean('hits'):.1f} hits and {odds.mean('lost'):.1f} planes lost on average"
-        return f"{percent(odds.chance('hits'))} for a hit, {averages}"
+        return f"{_chance(odds, 'hits')} for a hit, {averages}"
 
     measures = tuple(_measures(strike, _merged(groups), list(most)))
     return Chance(roll, measures, says_odds, lambda outcome: summary(outcome.struck), aids, odds_aids)
+
+
+def _chance(odds: Odds, measure: str) -> str:
+    """Trials cannot show that anything is certain or impossible."""
+    share = odds.chance(measure)
+    return percent(min(max(float(share), 0.001), 0.999) if odds.method is Method.SAMPLED else share)
 
 
 def _by_ship(odds: Odds, ships: Sequence[str]) -> Grid:
     rows = [
         (
             ship,
-            *(percent(odds.chance(f"{measure}: {ship}")) for measure in ("attacked", "hits")),
+            *(_chance(odds, f"{measure}: {ship}") for measure in ("attacked", "hits")),
             *(f"{odds.mean(f'{measure}: {ship}'):.2f}" for measure in ("hits", "lost")),
         )
         for ship in ships

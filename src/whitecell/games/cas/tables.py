@@ -15,7 +15,7 @@ _MOST_FACES = 10_000
 _MOST_PLACES = 20  # so that quarters and their sums fit a Decimal's 28 digits, and are never rounded
 
 
-def _short(number: Decimal) -> Decimal:
+def short(number: Decimal) -> Decimal:
     if -int(number.as_tuple().exponent) > _MOST_PLACES:
         raise Refusal(f"{quoted(number)} has over {_MOST_PLACES} decimal places", "Round it.")
     return number
@@ -37,7 +37,7 @@ def _named_dice(dice: str) -> str:
     return dice
 
 
-Strength = Annotated[Decimal, Field(ge=0, le=1000), AfterValidator(_short)]
+Strength = Annotated[Decimal, Field(ge=0, le=1000), AfterValidator(short)]
 Modifier = Annotated[int, Field(ge=-200, le=200)]
 NamedDice = Annotated[str, Field(max_length=30), AfterValidator(_named_dice)]
 

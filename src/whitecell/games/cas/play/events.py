@@ -8,7 +8,7 @@ from pydantic import Field
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Change, Checked, Notice
 from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step, only
-from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Miles, Ship, figure
+from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Ship, figure
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.play.scenario import settled
 from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
@@ -164,7 +164,7 @@ class Move(Event):
     x: Miles = Field(description="nautical miles east")
     y: Miles = Field(description="nautical miles north")
     course: Course | None = Field(None, description="the new course of a ship's whole formation")
-    speed: Decimal | None = Field(None, gt=0, le=2000, description="a flight's speed in knots")
+    speed: Knots | None = Field(None, description="a flight's speed in knots")
 
     def _names(self, view: View) -> dict[str, str]:
         flights = [flight.name for flight in view.flights]
