@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ import pytest
 
 from tests.table import declare, latest
 from whitecell import Refusal, SavedGame, report_text, verify
+from whitecell.record import game_file
 
 KEPT = Path(__file__).parents[1] / "formats"
 
@@ -97,3 +99,32 @@ def test_the_kept_game_with_no_referee_goes_on(tmp_path):
     game = SavedGame(shutil.copy(KEPT / "1" / "sf3d-no-referee.whitecell", tmp_path))
     game.agree("Mercenaries")
     assert game.orders(side="Mercenaries", same=True).status.time == "Turn 2, action"
+
+
+@pytest.fixture
+def large(battle, monkeypatch):
+    """A game that counts as large, and has just had its first checkup."""
+    monkeypatch.setattr(game_file, "LARGE_BYTES", 0)
+    game = battle()
+    game.message("Hello.", to="SDR")
+    return game
+
+
+def test_a_large_file_is_backed_up_every_fifty_entries(large, tmp_path):
+    declare(large)
+    assert len(list(tmp_path.glob("*.backups/*"))) == 1
+    for _ in range(46):
+        large.message("Hello.", to="SDR")
+    assert [len(SavedGame(copy).log()) for copy in sorted(tmp_path.glob("*.backups/*"))] == [2, 51]
+
+
+def test_a_large_file_is_checked_after_an_hour_and_its_damage_is_not_backed_up(large, tmp_path):
+    (backup,) = tmp_path.glob("*.backups/*")
+    with closing(sqlite3.connect(large.path)) as db, db:
+        db.execute("""UPDATE state SET value = replace(value, '"ecm":2', '"ecm":5') WHERE key LIKE '%Konrad'""")
+    declare(large)
+    os.utime(backup, (0, backup.stat().st_mtime - 3601))
+    with pytest.raises(Refusal, match="state table does not match"):
+        large.resolve()
+    assert list(tmp_path.glob("*.backups/*")) == [backup]
+    assert verify(backup).ok

@@ -101,6 +101,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     """Pure functions of frozen values. Those that answer a side take its view, and so cannot leak the state.
 
     Each item of a `dict` field of the state is saved apart, so keep whatever is numerous in one. Its order is not kept.
+    A `Collection` field is saved in the same way, but is not loaded whole: use one for whatever runs to thousands.
     """
 
     scenario: ClassVar[type[Scenario]]

@@ -16,6 +16,9 @@ FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"WCEL")
 _WAIT_SECONDS = 30
 _BACKUPS_KEPT = 3
+LARGE_BYTES = 4_000_000  # past this, reading and copying the whole file would slow every command
+_CHECKUP_ENTRIES = 50
+_CHECKUP_SECONDS = 3600
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "Another command is using the game. Try again.",
     sqlite3.SQLITE_READONLY: "Make the file and its folder writable, or copy the game elsewhere.",
@@ -67,6 +70,16 @@ def scratch() -> Iterator[Store]:
         store = Store(db)
         store.create()
         yield store
+
+
+def is_large(path: Path) -> bool:
+    return path.stat().st_size > LARGE_BYTES
+
+
+def checkup_due(path: Path, game_id: str, entries: int) -> bool:
+    """Whether it is time for a large file to be checked whole and backed up."""
+    latest = max((copy.stat().st_mtime for copy in _backups(path).glob(f"*-{game_id}.whitecell")), default=0)
+    return entries % _CHECKUP_ENTRIES == 0 or abs(datetime.now(UTC).timestamp() - latest) > _CHECKUP_SECONDS
 
 
 def back_up(path: Path, game_id: str) -> None:

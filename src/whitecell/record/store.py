@@ -50,6 +50,13 @@ class Store:
     def shelf(self, shelf: str) -> dict[str, str]:
         return dict(self._db.execute("SELECT key, value FROM state WHERE shelf = ?", (shelf,)))
 
+    def names(self, shelf: str) -> list[str]:
+        return [key for (key,) in self._db.execute("SELECT key FROM state WHERE shelf = ?", (shelf,))]
+
+    def between(self, shelf: str, first: str, last: str) -> dict[str, str]:
+        query = "SELECT key, value FROM state WHERE shelf = ? AND key >= ? AND key < ?"
+        return dict(self._db.execute(query, (shelf, first, last)))
+
     def cells(self) -> Cells:
         return {(shelf, key): value for shelf, key, value in self._db.execute("SELECT shelf, key, value FROM state")}
 
@@ -78,7 +85,8 @@ class Store:
 
     def check_state(self) -> None:
         """A check that the state table is as it was left, so that no damaged row is played on and logged."""
-        if self._digest() != _digest(self.cells().items()):
+        rows = self._db.execute("SELECT shelf, key, value FROM state")
+        if self._digest() != _digest(((shelf, key), value) for shelf, key, value in rows):
             raise Damage("The state table does not match the head table", "Run `whitecell verify` on it.")
 
     def _digest(self) -> int | None:

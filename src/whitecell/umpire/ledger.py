@@ -4,10 +4,11 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from whitecell.engine.collection import Collection
 from whitecell.record.chain import canonical
 from whitecell.record.store import Cells, Store
 from whitecell.refusal import Damage
@@ -61,6 +62,16 @@ class Ledger:
         texts = {**self._store.shelf(shelf.name), **self._changed[shelf.name]}
         return {key: shelf.load(text) for key, text in sorted(texts.items()) if text is not None}
 
+    def names(self, shelf: Shelf[V]) -> list[str]:
+        changed = self._changed[shelf.name]
+        kept = [key for key in self._store.names(shelf.name) if key not in changed]
+        return kept + [key for key, text in changed.items() if text is not None]
+
+    def between(self, shelf: Shelf[V], first: str, last: str) -> dict[str, V]:
+        changed = {key: text for key, text in self._changed[shelf.name].items() if first <= key < last}
+        texts = {**self._store.between(shelf.name, first, last), **changed}
+        return {key: shelf.load(text) for key, text in texts.items() if text is not None}
+
     def put(self, shelf: Shelf[V], value: V, key: str = "") -> None:
         if value is None:
             raise ValueError(f"{shelf.name} cannot hold None, which the log uses for a cell that is removed")
@@ -70,7 +81,7 @@ class Ledger:
         self._changed[shelf.name][key] = None
 
     def clear(self, shelf: Shelf[V]) -> None:
-        self._changed[shelf.name] = dict.fromkeys(self._store.shelf(shelf.name))
+        self._changed[shelf.name] = dict.fromkeys(self._store.names(shelf.name))
 
     def restore(self, cells: Cells) -> None:
         """Put play back as it stands in these cells."""
@@ -86,3 +97,30 @@ class Ledger:
                 if text != self._store.cell(shelf, key):
                     changes[shelf][key] = None if text is None else json.loads(text)
         return dict(changes)
+
+
+class Shelved(NamedTuple):
+    """One shelf of a ledger, as a `Collection` reads it."""
+
+    ledger: Ledger
+    shelf: Shelf[Any]
+
+    def get(self, key: str) -> Any:
+        return self.ledger.get(self.shelf, key)
+
+    def names(self) -> list[str]:
+        return self.ledger.names(self.shelf)
+
+    def between(self, first: str, last: str) -> dict[str, Any]:
+        return self.ledger.between(self.shelf, first, last)
+
+    def keep(self, items: Collection[str, Any]) -> None:
+        """Write a collection. Of one that was read from this shelf, only the changes are written."""
+        changes: Mapping[str, Any] = items.changes
+        if items.saved != self:
+            changes = dict.fromkeys(self.names()) | items.whole()
+        for key, item in changes.items():
+            if item is None:
+                self.ledger.remove(self.shelf, key)
+            else:
+                self.ledger.put(self.shelf, item, key)

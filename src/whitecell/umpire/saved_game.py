@@ -342,11 +342,14 @@ class SavedGame:
     def _command(self) -> Iterator[Command]:
         with game_file.opened(self.path, write=True) as store:
             store.check_end()
-            store.check_state()
-            command = Command(store)
+            command, large = Command(store), game_file.is_large(self.path)
             game_id = commitment(command.now.charter.seed)[:8]
+            # A backup always follows a check, so that a damaged file never takes the place of a sound copy.
+            checkup = large and game_file.checkup_due(self.path, game_id, store.head().entries)
+            if checkup or not large:
+                store.check_state()
             yield command
-        if command.moved_play:
+        if checkup or (command.moved_play and not large):
             try:
                 game_file.back_up(self.path, game_id)
             except Refusal as refusal:  # the command is committed, so it must not be reported as refused

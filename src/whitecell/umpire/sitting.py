@@ -1,11 +1,12 @@
 """A game as one command finds it, and all that the command does to it."""
 
-from functools import cached_property
-from typing import Any, get_origin
+from functools import cache, cached_property
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 
 from whitecell.engine import keyed
+from whitecell.engine.collection import Collection
 from whitecell.engine.game import Game, Setup
 from whitecell.engine.model import Model
 from whitecell.engine.play import Change, Notice, Play, Stage
@@ -16,7 +17,7 @@ from whitecell.record.store import Store
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.house import shipped_setup
-from whitecell.umpire.ledger import Ledger, Shelf, unreadable
+from whitecell.umpire.ledger import Ledger, Shelf, Shelved, unreadable
 from whitecell.umpire.registry import game_named
 from whitecell.umpire.shelves import Charter, Json
 
@@ -83,18 +84,15 @@ class Sitting:
     @property
     def state(self) -> Any:
         if self._state is None:
-            many = {field: self.ledger.all(shelf) for field, shelf in self._state_shelves.items()}
+            model = self.play.state
+            many: Json = {field: self.ledger.all(shelf) for field, shelf in _shelves_of(model, dict).items()}
+            for field, shelf in _shelves_of(model, Collection).items():
+                many[field] = Collection(saved=Shelved(self.ledger, shelf))
             try:
-                self._state = self.play.state.model_validate(self.ledger.need(shelves.STATE) | many)
+                self._state = model.model_validate(self.ledger.need(shelves.STATE) | many)
             except ValidationError:
                 raise unreadable(shelves.STATE.name) from None
         return self._state
-
-    @cached_property
-    def _state_shelves(self) -> dict[str, Shelf[Any]]:
-        fields = self.play.state.model_fields
-        many = [name for name, field in fields.items() if get_origin(field.annotation) is dict]
-        return {name: Shelf(f"{shelves.STATE.name}.{name}", object) for name in many}
 
     def view(self, side: str | None) -> Any:
         return self.play.view(self.state, side, self.setup)
@@ -109,8 +107,11 @@ class Sitting:
 
     def adopt(self, change: Change[Any]) -> None:
         """Make a rule's result the state of play."""
-        dumped: Json = change.state.model_dump(mode="json")
-        for field, shelf in self._state_shelves.items():
+        collections = _shelves_of(self.play.state, Collection)
+        dumped: Json = change.state.model_dump(mode="json", exclude=set(collections))
+        for field, shelf in collections.items():
+            Shelved(self.ledger, shelf).keep(getattr(change.state, field))
+        for field, shelf in _shelves_of(self.play.state, dict).items():
             self.ledger.clear(shelf)
             for key, item in dumped.pop(field).items():
                 self.ledger.put(shelf, item, key)
@@ -153,3 +154,14 @@ class Sitting:
         """A side's view runs ahead of its held reports, so nothing is answered from it until they are released."""
         if self.ledger.get(shelves.DRAFTS, side):
             raise Refusal(f"{side} has a report still in draft", "Release it first, with `whitecell release`.")
+
+
+@cache
+def _shelves_of(state: type[Model], container: type) -> dict[str, Shelf[Any]]:
+    """A shelf for each field of this type. A dict's items are checked with the state, and a collection's as read."""
+    kinds = {name: field.annotation for name, field in state.model_fields.items()}
+    return {
+        name: Shelf(f"{shelves.STATE.name}.{name}", object if container is dict else get_args(kind)[1])
+        for name, kind in kinds.items()
+        if get_origin(kind) is container
+    }

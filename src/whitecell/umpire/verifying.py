@@ -113,7 +113,7 @@ def _play(sitting: Sitting) -> object:
     """Where play stands as today's models read it, apart from the words that were used."""
     sent = sitting.ledger.all(shelves.ORDERS)
     orders = {key: sitting.play.orders[each.request.kind].model_validate(each.orders) for key, each in sent.items()}
-    return sitting.state, sitting.setup, orders
+    return sitting.state.model_dump(), sitting.setup, orders
 
 
 def _check_state(store: Store, replay: Store) -> None:
