@@ -1,0 +1,100 @@
+# metres: the best resolution. swath_miles: at E5, or the diameter for a stationary craft (revolutions: 0).
+# sea_only: sees ships and submarines alone. heat: a signals sensor that also finds hot objects.
+# penetrates: finds moving vehicles, shallow bunkers and submarines at periscope depth. warning: detects launches.
+# months, capsules: a film craft's life. quick_film: the Yantar's wartime delay. troubled: fails more often.
+satellites:
+  KH-12: {basis: printed, sensor: eo_ir, manoeuvres: yes, metres: 0.15, swath_miles: 800}
+  KH-13: {basis: printed, sensor: eo_ir, manoeuvres: yes, metres: 0.1, swath_miles: 800, stealth: yes}
+  8X: {basis: printed, sensor: eo_ir, revolutions: 6, manoeuvres: yes, metres: 0.05, swath_miles: 1000, dwell_hours: 2, refuels: yes}
+  Lacrosse: {basis: printed, sensor: radar, manoeuvres: yes, metres: 0.5, swath_miles: 1000, penetrates: yes}
+  Ranger: {basis: printed, sensor: signals, metres: 10, swath_miles: 1500, sea_only: yes, heat: yes}
+  Mercury: {basis: printed, sensor: signals, revolutions: 0, manoeuvres: yes, metres: 100, swath_miles: 3000}
+  Prowler: {basis: printed, sensor: signals, revolutions: 0, manoeuvres: yes, metres: 10, swath_miles: 1500, warning: yes}
+  Yantar: {basis: printed, sensor: photo_optic, metres: 0.3, swath_miles: 500, months: 2, quick_film: yes}
+  Orlets: {basis: ruling, sensor: photo_optic, manoeuvres: yes, metres: 0.3, swath_miles: 500, months: 12, capsules: 22, quick_film: yes}
+  Arkon: {basis: printed, sensor: eo_ir, manoeuvres: yes, metres: 0.15, swath_miles: 800}
+  Oblik: {basis: printed, sensor: radar, manoeuvres: yes, metres: 1, swath_miles: 1000, penetrates: yes}
+  Oko: {basis: printed, also: US-K, sensor: signals, revolutions: 6, manoeuvres: yes, metres: 25, swath_miles: 2000, dwell_hours: 1, heat: yes}
+  US-A: {basis: printed, sensor: radar, revolutions: 6, manoeuvres: yes, metres: 25, swath_miles: 2000, dwell_hours: 1, sea_only: yes, troubled: yes}
+  Tselina I: {basis: printed, sensor: signals, revolutions: 6, metres: 2000, swath_miles: 3000, dwell_hours: 2, sea_only: yes, constellation: 8}
+  Tselina II: {basis: printed, sensor: signals, revolutions: 0, manoeuvres: yes, metres: 100, swath_miles: 5000}
+  FSW: {basis: printed, sensor: photo_optic, metres: 0.3, swath_miles: 500, months: 2, quick_film: yes}
+  DFH-10: {basis: printed, sensor: radar, revolutions: 6, manoeuvres: yes, metres: 25, swath_miles: 2000, dwell_hours: 1, sea_only: yes}
+  Shenzou-2: {basis: printed, sensor: photo_optic, metres: 0.5, swath_miles: 500, months: 6}
+  Badr-B: {basis: printed, sensor: photo_optic, metres: 0.5, swath_miles: 500, months: 6}
+  Rohini-II: {basis: printed, sensor: photo_optic, metres: 0.5, swath_miles: 500, months: 6}
+  Ofeq: {basis: printed, sensor: photo_optic, metres: 0.5, swath_miles: 500, months: 6}
+
+# Preparation takes prepare_die plus prepare_days, in days. stock is the aircraft in one detachment.
+# The Predator's 400 nautical miles are 460.3 statute miles.
+uavs:
+  Predator: {basis: printed, strategic: yes, sensors: [eo_ir, radar], metres: 0.3, range_miles: 460.3, knots: 70, endurance_hours: 40, stock: 4}
+  Global Hawk: {basis: printed, strategic: yes, sensors: [eo, radar], range_miles: 3000, station_hours: 24, prepare_die: 6, prepare_days: 4, stock: 3}
+  Outrider: {basis: printed, sensors: [eo_ir], through_smoke: yes, prepare_die: 3, prepare_days: 2}
+  Pioneer: {basis: printed, sensors: [eo, ir], stock: 5}
+
+# For a UAV with no printed resolution, or with a range but no printed speed. It sees all after full_hours.
+unprinted: {rule: GT30, basis: house, metres: 0.3, knots: 340, full_hours: 3}
+
+# The largest radius of a spot and of a zoom, and the hours for each objective after the first.
+scopes: {rule: GT4, basis: house, spot_miles: 5, zoom_miles: 30, objective_hours: 2}
+
+# How much longer a mission takes in the week after an urgent one.
+fatigue: {rule: GT9, basis: house, percent: 25, radar_percent: 50}
+
+# Where and when (UTC) each orbit crosses the equator northward.
+orbits:
+  1: {basis: house, longitude: 0, hour: 10.5}
+  2: {basis: house, longitude: 7.5, hour: 10}
+
+# It is dawn or dusk while the sun is within this angle of the horizon.
+daylight: {rule: GT12, basis: house, degrees: 6}
+
+# How long the enemy takes to find a satellite's new path.
+stale: {rule: GT15, basis: house, days: 7}
+
+# Radar sees nothing this close to another side's jammer.
+jamming: {rule: GT3, basis: house, miles: 10}
+
+# What the weather takes off a photo sensor's sightings.
+clouds: {rule: GT16, basis: house, clear: 0, hazy: 10, partly_cloudy: 30, mostly_cloudy: 70, overcast: 100}
+
+# What two or three families add to sightings and accuracy, by the face of a d6.
+bonus: {rule: GT17, basis: house, two: [0, 0, 2, 5, 10, 15], three: [0, 2, 5, 10, 15, 25]}
+
+# What each takes off sightings.
+hindrances: {rule: GT18, basis: house, terrain: 10, twilight: 10, backscatter: 10, edge: 10, vertical: 10, rush: 10}
+
+# Steps of resolution lost at E1 to E5.
+altitude: {rule: GT19, basis: house, steps: [0, 1, 2, 3, 4]}
+
+# The coarsest resolution, in metres, for each kind of report. The smallest size is omitted first.
+# words: objectives that ask for the class. types: what a false entry may be taken for.
+classes:
+  port: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, words: [harbour, harbor, base, installation], types: [naval base, container port]}
+  airfield: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, words: [airbase, airport, base, installation], types: [fighter base, civil airport]}
+  bridge: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, words: [crossing, installation], types: [road bridge, pontoon bridge]}
+  large ship: {basis: house, size: 8, detect: 25, recognise: 5, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, carrier, fleet], types: [freighter, cruiser, carrier]}
+  small ship: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, boat, fleet], types: [trawler, patrol boat, corvette]}
+  submarine: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [sub, warship, fleet], types: [diesel boat, nuclear boat]}
+  aircraft: {basis: house, size: 6, detect: 5, recognise: 2, identify: 1, describe: 0.15, words: [plane, fighter, bomber], types: [transport, fighter, bomber]}
+  missile site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, words: [missile, SAM, air defence, air defense], types: [SAM battery, coastal battery]}
+  radar site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, words: [radar, air defence, air defense], types: [search radar, fire control radar]}
+  bunker: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, words: [fortification], types: [command post, magazine]}
+  helicopter: {basis: house, size: 4, detect: 3, recognise: 1, identify: 0.5, describe: 0.1, words: [helo], types: [transport helicopter, gunship]}
+  vehicle: {basis: house, size: 3, detect: 2, recognise: 0.5, identify: 0.3, describe: 0.05, words: [tank, armour, armor, truck, ground force, troop movement], types: [truck, personnel carrier, tank]}
+  artillery: {basis: house, size: 2, detect: 1, recognise: 0.5, identify: 0.15, describe: 0.05, words: [gun, ground force], types: [towed howitzer, rocket launcher]}
+  troops: {basis: house, size: 1, detect: 1, recognise: 0.3, identify: 0.1, describe: 0.05, words: [infantry, ground force, troop movement], types: [infantry, engineers]}
+
+# The bands that objects emit in and that teams listen to.
+bands: {rule: GT3, basis: house, names: [radar, radio, HF, VHF, UHF, TV, microwave, laser, telemetry]}
+
+# A troubled craft fails on this d100 or more. severity has a result for each face of its die:
+# out for a while, worn (a step of resolution for good), leak (fuel, or else worn) or lost.
+breakdowns: {rule: GT25, basis: house, troubled_on: 95, severity: [out, out, out, worn, leak, lost], out_days: 7, leak_percent: 20}
+
+forecasts:
+  rule: GT28
+  basis: house
+  with_satellite: {every_days: 1, right_in_six: 5}
+  without: {every_days: 3, right_in_six: 3}

@@ -1,0 +1,1 @@
+"""Maps of the world, and of one part of it."""

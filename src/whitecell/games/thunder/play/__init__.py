@@ -1,0 +1,107 @@
+"""Global Thunder as a saved game. Requests are events, and the one kind of step moves the clock."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play import editing, requests, world
+from whitecell.games.thunder.play.clock import Advance, advance
+from whitecell.games.thunder.play.desk import Desk
+from whitecell.games.thunder.play.events import Event
+from whitecell.games.thunder.play.looks import LOOKS
+from whitecell.games.thunder.play.report import report
+from whitecell.games.thunder.play.requests import Consent
+from whitecell.games.thunder.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.thunder.play.state import Mission, State
+from whitecell.games.thunder.play.tasking import authorise, request_for
+from whitecell.games.thunder.play.view import View, view_of
+from whitecell.games.thunder.times import dated, moment
+
+_ORDERS = {"authorise": Consent}
+_EVENTS: dict[str, type[Event]] = {
+    "request": requests.Request,
+    "authorise": requests.Authorise,
+    "urgent": requests.Urgent,
+    "cancel": requests.Cancel,
+    "manoeuvre": requests.Manoeuvre,
+    "posture": requests.Posture,
+    "work": requests.Work,
+    "world": world.World,
+    "put": world.Put,
+    "weather": world.Sky,
+    "stage": world.Stage,
+    "launch": world.Launch,
+    "refit": world.Refit,
+    "assess": editing.Assess,
+    "word": editing.Word,
+    "rush": editing.Rush,
+    "danger": editing.Danger,
+}
+_NEXT = "Enter requests with `event`. `resolve` moves the clock to the next thing due, or by --days or --hours."
+
+
+class Campaign(Play[State, View]):
+    scenario = Scenario
+    amendment = Amendment
+    state = State
+    orders = _ORDERS
+    events = _EVENTS
+    looks = LOOKS
+    step = Advance
+    needs_referee = True
+
+    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
+        return begin(scenario, setup)
+
+    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
+        return amend(state, amendment, setup)
+
+    def stage(self, state: State, setup: Rules) -> Stage:
+        time = f"{dated(state.now, year=True)} UTC"
+        return Stage(f"{moment(state.now):%Y-%m-%d-%H%M}", time, _NEXT, state.sides, tuple(_awaited(state)))
+
+    def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
+        desk = Desk(state, setup)
+        for request, consent in given:
+            if mission := {(each.side, each.id): one for each, one in _awaited(desk.state).items()}.get(
+                (request.side, request.id)
+            ):
+                authorise(desk, mission, consent.authorise)
+            else:
+                desk.tell(
+                    request.side, Step("GT13", Basis.RULING, f"Your answer to {request.id} is overtaken by the last.")
+                )
+        advance(desk, step, dice)
+        return desk.change()
+
+    def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
+        desk = Desk(state, setup)
+        event.happen(desk, dice)
+        return desk.change()
+
+    def view(self, state: State, side: str | None, setup: Rules) -> View:
+        return view_of(state, side, setup)
+
+    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
+        return report(view, setup)
+
+    def check_orders(self, view: View, request: Request, orders: Consent, setup: Rules) -> Checked:
+        answer = f"the manoeuvre is {'authorised' if orders.authorise else 'declined'}."
+        return Checked(orders, f"{answer} {orders.note}".strip())
+
+    def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
+        return event.checked(view)
+
+    def template(self, view: View, request: Request, orders: Consent | None, setup: Rules) -> str:
+        import yaml
+
+        if orders is None:
+            return "authorise:  # yes or no\nnote:  # any words for the umpire\n"
+        return yaml.safe_dump(orders.model_dump(), allow_unicode=True)
+
+
+def _awaited(state: State) -> dict[Request, Mission]:
+    return {request_for(state, each): each for side in state.sides for each in state.missions_of(side) if each.waiting}

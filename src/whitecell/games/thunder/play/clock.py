@@ -1,0 +1,128 @@
+"""The one clock. It goes from each thing due to the next, so the size of an advance changes nothing: GT24."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.model import Model
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.play.desk import Desk, changed
+from whitecell.games.thunder.play.observing import begin_analysis, deliver, looked
+from whitecell.games.thunder.play.schedule import due, jobs_of
+from whitecell.games.thunder.play.state import Mission, State
+from whitecell.games.thunder.play.tasking import refresh
+from whitecell.games.thunder.play.upkeep import age_fleets, daily_round
+from whitecell.games.thunder.rules.agency import being_worked
+from whitecell.games.thunder.summary import figures
+from whitecell.games.thunder.times import DAY, HOUR, WEEK, dated, minute_of
+from whitecell.refusal import Refusal
+
+_MOST_MINUTES = 3653 * DAY
+
+
+class Advance(Model):
+    """With none of these, the clock stops at the next draft, report, failure or expiry."""
+
+    days: float = Field(0, ge=0, description="days to advance")
+    hours: float = Field(0, ge=0, description="hours to advance")
+    weeks: float = Field(0, ge=0, description="weeks to advance")
+    to: str = Field("", max_length=60, description="a date and time to advance to, such as 2000-03-05 14:00")
+
+    def until(self, now: int) -> int | None:
+        minutes = self.weeks * WEEK + self.days * DAY + self.hours * HOUR
+        if minutes and self.to:
+            raise Refusal("This gives both an amount and a date", "Give one or the other.")
+        if self.to and (minutes := minute_of(self.to, ("to",)) - now) <= 0:
+            raise Refusal(f"It is already {dated(now, year=True)}", "To go back, use `rewind`.")
+        if minutes > _MOST_MINUTES:
+            raise Refusal("This is over the limit of 10 years in one advance", "Advance by less.")
+        return now + round(minutes) if minutes else None
+
+
+def advance(desk: Desk, step: Advance, dice: Dice) -> None:
+    until = step.until(desk.state.now)
+    to_next, start = until is None, desk.state.start
+    if until is None:
+        busy = any(not each.waiting for each in desk.state.missions.values())
+        until = desk.state.now + _MOST_MINUTES if busy else start + ((desk.state.now - start) // WEEK + 1) * WEEK
+    while True:
+        news = age_fleets(desk)
+        if desk.state.now >= start + desk.state.days * DAY:
+            news |= daily_round(desk, dice)
+        refresh(desk)
+        news |= _observe(desk)
+        drafted = [each for each in _collecting(desk.state) if all(task.viewing for task in each.tasks)]
+        for mission in drafted:
+            _review(desk, begin_analysis(desk, mission, dice))
+        # A report that is due at once still stops the clock as a draft, so that the umpire can edit it.
+        if to_next and drafted:
+            return
+        news |= _deliver(desk)
+        if (to_next and news) or desk.state.now >= until:
+            return
+        _work(desk, min([until, *(each for each in _coming(desk.state) if each > desk.state.now)]))
+
+
+def _coming(state: State) -> Iterator[int]:
+    yield state.start + state.days * DAY
+    for satellite in state.satellites.values():
+        yield from (each for each in (satellite.expires, satellite.stale_until) if each is not None)
+    for mission in state.missions.values():
+        # A waiting mission is planned again just after each pass that it lets go by.
+        yield from (task.at + mission.waiting for task in mission.tasks if task.at > state.now)
+    for side in state.sides:
+        yield from due(state, side).values()
+
+
+def _work(desk: Desk, until: int) -> None:
+    state = desk.state
+    for side in state.sides:
+        for key in being_worked(jobs_of(state, side), state.now):
+            desk.keep(state.missions[key], worked=state.missions[key].worked + until - state.now)
+    desk.set(now=until)
+
+
+def _observe(desk: Desk) -> bool:
+    """Make the looks that are due, one mission at a time, since each may use a last capsule. True if one did."""
+    spent = False
+    for key in [each.id for each in _collecting(desk.state)]:
+        if (mission := desk.state.missions.get(key)) and _looks(desk, mission):
+            spent |= age_fleets(desk)
+    return spent
+
+
+def _collecting(state: State) -> list[Mission]:
+    missions = (each for side in state.sides for each in state.missions_of(side))
+    return [each for each in missions if each.tasks and not (each.waiting or each.findings)]
+
+
+def _looks(desk: Desk, mission: Mission) -> bool:
+    tasks = list(mission.tasks)
+    for index, task in enumerate(tasks):
+        if not task.viewing and task.at <= desk.state.now:
+            tasks[index] = changed(task, viewing=looked(desk.state, mission, task, desk.rules))
+            desk.keep(mission, tasks=tuple(tasks))
+            satellite = desk.state.satellites.get(f"{mission.side}/{task.craft}")
+            if satellite and satellite.capsules:
+                desk.keep(satellite, capsules=satellite.capsules - 1)
+    return tuple(tasks) != mission.tasks
+
+
+def _review(desk: Desk, mission: Mission) -> None:
+    assert mission.findings
+    false = sum(row.note.startswith("FALSE") for row in mission.findings.rows)
+    text = (
+        f"{mission.id} is drafted: {figures(mission.findings)}{f', {false} false' * bool(false)}. It is due "
+        f'{dated(due(desk.state, mission.side)[mission.id])}. Read it with `look FILE draft "{mission.id}"`.'
+    )
+    desk.note(Step("GT24", Basis.RULING, text))
+
+
+def _deliver(desk: Desk) -> bool:
+    before = len(desk.state.missions)
+    for side in desk.state.sides:
+        for key, minute in due(desk.state, side).items():
+            if minute <= desk.state.now:
+                deliver(desk, desk.state.missions[key])
+    return len(desk.state.missions) < before

@@ -1,0 +1,68 @@
+"""The state and the news as one step or event builds them up."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from whitecell.engine.dice import Dice, Purpose, T, Throw
+from whitecell.engine.document import Block
+from whitecell.engine.model import Model
+from whitecell.engine.play import Change, Notice
+from whitecell.engine.working import UMPIRE, Audience, Step, only
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play.state import Area, Mission, Satellite, State, Team, Uav
+from whitecell.games.thunder.times import dated
+
+M = TypeVar("M", bound=Model)
+Kept = TypeVar("Kept", Team, Area, Satellite, Uav, Mission)
+_SHELVES = {Team: "teams", Area: "areas", Satellite: "satellites", Uav: "uavs", Mission: "missions"}
+
+
+def changed(record: M, **fields: Any) -> M:
+    return record.model_copy(update=fields)
+
+
+class Desk:
+    def __init__(self, state: State, rules: Rules) -> None:
+        self.state = state
+        self.rules = rules
+        self._notices: list[Notice] = []
+
+    def set(self, **fields: Any) -> None:
+        self.state = changed(self.state, **fields)
+
+    def keep(self, record: Kept, **fields: Any) -> Kept:
+        """Put a record in the state, with these fields changed."""
+        shelf, record = _SHELVES[type(record)], changed(record, **fields)
+        key = record.name if isinstance(record, Team | Area) else record.id
+        self.set(**{shelf: getattr(self.state, shelf) | {key: record}})
+        return record
+
+    def close(self, mission: Mission) -> None:
+        self.set(missions={key: each for key, each in self.state.missions.items() if key != mission.id})
+
+    def tell(self, to: str | Audience, step: Step, aids: Iterable[Block] = ()) -> None:
+        """Every notice is dated, since one advance of the clock may cover weeks."""
+        dated_step = Step(step.rule, step.basis, f"{dated(self.state.now)}: {step.text}")
+        self._notices.append(Notice(dated_step, only(to) if isinstance(to, str) else to, tuple(aids)))
+
+    def note(self, step: Step, aids: Iterable[Block] = ()) -> None:
+        self.tell(UMPIRE, step, aids)
+
+    def change(self) -> Change[State]:
+        return Change(self.state, tuple(self._notices))
+
+
+class Remembering(Dice):
+    """Dice that throw each roll once, and give the same faces whenever it is asked for again."""
+
+    def __init__(self, dice: Dice, faces: dict[str, tuple[int, ...]]) -> None:
+        self._dice = dice
+        self.faces = dict(faces)
+
+    def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
+        if purpose.key not in self.faces:
+            self.faces[purpose.key] = self._dice.roll(purpose, Throw(throw.sides, lambda *faces: faces, throw.says))
+        return throw.means(*self.faces[purpose.key])
+
+    def read(self, purpose: Purpose, most: int) -> int:
+        return self._dice.read(purpose, most)

@@ -1,0 +1,124 @@
+"""The umpire's hand in a mission before its report is due."""
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.play import Checked
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.places import place_of
+from whitecell.games.thunder.play import tasking
+from whitecell.games.thunder.play.desk import Desk, changed
+from whitecell.games.thunder.play.events import MissionEvent, mission_named
+from whitecell.games.thunder.play.observing import redraft
+from whitecell.games.thunder.play.state import Mission
+from whitecell.games.thunder.play.view import View, places_in
+from whitecell.games.thunder.rules.entries import Entry, as_printed
+from whitecell.games.thunder.rules.mission import Row, Ruled
+from whitecell.games.thunder.rules.sky import Light, Weather
+from whitecell.games.thunder.summary import figures, in_order, truth_beside
+from whitecell.refusal import Refusal
+
+
+class _Edit(MissionEvent):
+    def checked(self, view: View) -> Checked:
+        view.umpires("That event")
+        return Checked(self.in_hand(view), "")
+
+    def drafted(self, desk: Desk) -> Mission:
+        mission = desk.state.missions[self.mission]
+        if not mission.findings:
+            raise Refusal(f"{mission.id} has no draft yet", "`resolve` stops when its last pass is made.")
+        return mission
+
+
+def _show(desk: Desk, mission: Mission) -> None:
+    assert mission.findings
+    desk.note(
+        Step("", Basis.UMPIRE, f"{mission.id} is redrafted: {figures(mission.findings)}."),
+        [truth_beside(mission.findings)],
+    )
+
+
+class Assess(Ruled, _Edit):
+    """You change a step of a drafted mission. It is drafted again with the same dice."""
+
+    weather: Weather | None = Field(None, description="the weather at its passes")
+    light: Light | None = Field(None, description="the light at its passes")
+    urban: bool | None = Field(None, description="the target is near a city")
+    backscatter: int | None = Field(None, ge=0, le=10, description="how many causes of backscatter there are")
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        mission, given = self.drafted(desk), {field: value for field, value in self if value is not None}
+        ruled = {field: given.pop(field) for field in Ruled.model_fields if field in given}
+        del given["mission"]
+        if not (ruled or given):
+            raise Refusal("This changes nothing", "Give a step's figure, such as --sightings 60, or --weather.")
+        tasks = tuple(changed(task, viewing=changed(task.viewing, **given)) for task in mission.tasks if task.viewing)
+        _show(desk, redraft(desk, changed(mission, tasks=tasks, ruled=changed(mission.ruled, **ruled)), dice))
+
+
+class Word(_Edit):
+    """You reword, move or strike an item of a draft or, with no item, add one. Items are then numbered again."""
+
+    item: int | None = Field(None, ge=1, description="its number in the draft")
+    text: str = Field("", max_length=500, description="what the team reads")
+    position: str = Field("", max_length=100, description="where it is said to be")
+    strike: bool = Field(False, description="leave the item out")
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        mission = self.drafted(desk)
+        assert mission.findings
+        sent = in_order(mission.findings.rows)
+        point = (
+            as_printed(place_of(self.position, places_in(desk.state, None), ("position",)).point)
+            if self.position
+            else None
+        )
+        if self.item is None:
+            if self.strike or not (self.text and point):
+                raise Refusal("A new item needs text and a position", "To change an item, give --item.")
+            entry = Entry(point=point, text=self.text, seen=max(task.at for task in mission.tasks))
+            row = Row(name=f"\t{len(mission.edits)}", truth="your own entry", entry=entry, note="added")
+        elif self.item > len(sent) or self.strike == bool(self.text or point):
+            raise Refusal(f"Give an item up to {len(sent)}, with --strike or else --text or --position")
+        else:
+            row, entry = sent[self.item - 1]
+            entry = changed(entry, text=self.text or entry.text, point=point or entry.point)
+            row = changed(row, entry=None if self.strike else entry, note="struck" if self.strike else "your words")
+        _show(desk, redraft(desk, changed(mission, edits=mission.edits | {row.name: row}), dice))
+
+
+class Rush(_Edit):
+    """A team asks for a rush, and you say what it saves. The pictures suffer."""
+
+    hours: int = Field(ge=1, le=1000, description="the hours saved")
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        mission = desk.state.missions[self.mission]
+        if not mission.tasks:
+            raise Refusal(f"{mission.id} is not reconnaissance", rule="GT20")
+        with tasking.moving_dates(desk, mission.side):
+            mission = desk.keep(mission, saved=self.hours)
+            desk.tell(
+                mission.side,
+                Step("GT20", Basis.UMPIRE, f"Mission {mission.number} is rushed, to save {self.hours} hours."),
+            )
+            if mission.findings:
+                _show(desk, redraft(desk, mission, dice))
+
+
+class Danger(MissionEvent):
+    """You mark an urgent mission as having found real danger, for the final evaluation."""
+
+    def checked(self, view: View) -> Checked:
+        view.umpires("That event")
+        side, number = mission_named(view, self.mission)
+        if number not in view.teams[side].urgent:
+            raise Refusal(f"{side} {number} was not an urgent mission", rule="GT8")
+        return Checked(changed(self, mission=f"{side} {number}"), "")
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        side, _, number = self.mission.rpartition(" ")
+        team = desk.state.teams[side]
+        desk.keep(team, danger=tuple(sorted({*team.danger, int(number)})))
+        desk.note(Step("GT8", Basis.UMPIRE, f"{self.mission} found danger."))

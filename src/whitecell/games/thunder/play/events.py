@@ -1,0 +1,70 @@
+"""The kinds of event. A team's is checked against its view, and names no one else's craft or missions."""
+
+import re
+from abc import abstractmethod
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.model import Model
+from whitecell.engine.play import Checked
+from whitecell.games.thunder.play.desk import Desk, changed
+from whitecell.games.thunder.play.state import Satellite, Uav
+from whitecell.games.thunder.play.view import View
+from whitecell.names import find, listed, match, quoted
+from whitecell.refusal import Refusal
+
+
+class Event(Model):
+    """The umpire's alone, unless a subclass says otherwise."""
+
+    def checked(self, view: View) -> Checked:
+        view.umpires("That event")
+        return Checked(self, "")
+
+    @abstractmethod
+    def happen(self, desk: Desk, dice: Dice) -> None: ...
+
+
+class ForTeam(Model):
+    """Listed first among an event's bases, so that the field comes last among its words."""
+
+    team: str = Field("", description="the team, if --side is not given")
+
+
+class TeamEvent(Event):
+    def checked(self, view: View) -> Checked:
+        return Checked(changed(self, team=view.team_named(self.model_dump()["team"])), self.read_back())
+
+    @abstractmethod
+    def read_back(self) -> str: ...
+
+
+class MissionEvent(Event):
+    """Once checked, `mission` is the id of one that is in hand."""
+
+    mission: str = Field(max_length=80, description='its number with --side, or else its team and number, as "Blue 3"')
+
+    def in_hand(self, view: View) -> "MissionEvent":
+        side, number = mission_named(view, self.mission)
+        numbers = [str(each.number) for each in view.dockets if each.side == side]
+        if str(number) not in numbers:
+            advice = f"Those in hand are {listed(numbers)}." if numbers else "It has none in hand."
+            raise Refusal(f"{side} has no mission {number} in hand", advice, at=("mission",))
+        return changed(self, mission=f"{side} {number}")
+
+
+def mission_named(view: View, text: str) -> tuple[str, int]:
+    if not (read := re.fullmatch(r"(.*?)[ /-]*(?:mission )?(?<!\d)(\d{1,9})", text, re.IGNORECASE)):
+        raise Refusal(f"{quoted(text)} is not a mission", 'Give its team and number, as "Blue 3".', at=("mission",))
+    if not (read[1] or view.side):
+        raise Refusal(f"It is not clear whose mission {read[2]} is", f'Write it as "{view.sides[0]} {read[2]}".')
+    return view.team_named(read[1]), int(read[2])
+
+
+def craft_named(crafts: tuple[Satellite | Uav, ...], name: str, what: str) -> str:
+    """Its id. Where two teams use one name, it is written TEAM/NAME."""
+    ids = [each.id for each in crafts if match(name, [each.name, each.id])]
+    if len(ids) > 1:
+        raise Refusal(f"{quoted(name)} could be {listed(ids, 'or')}", "Write the one that you mean.")
+    return ids[0] if ids else find(name, (each.name for each in crafts), what)

@@ -1,0 +1,133 @@
+"""Questions about a campaign in play. Each is answered from the asker's view."""
+
+from dataclasses import replace
+
+from pydantic import Field
+
+from whitecell.engine.document import Block, Grid, Text
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model
+from whitecell.engine.play import Look
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.places import place_of
+from whitecell.games.thunder.play import planning
+from whitecell.games.thunder.play.events import ForTeam, mission_named
+from whitecell.games.thunder.play.mapping import Map, chart
+from whitecell.games.thunder.play.observing import summary_of
+from whitecell.games.thunder.play.report import pass_table
+from whitecell.games.thunder.play.requests import Wanted
+from whitecell.games.thunder.play.scenario import MOST_MILES, zone_of
+from whitecell.games.thunder.play.schedule import due
+from whitecell.games.thunder.play.state import Satellite, Uav
+from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.summary import figures, truth_beside
+from whitecell.games.thunder.times import age, dated
+from whitecell.names import counted
+from whitecell.refusal import Refusal
+
+
+class Options(ForTeam, Wanted):
+    """Which of a team's craft can look at a target, when, and in what light."""
+
+
+class Passes(Model):
+    """The next day's passes over a place, with foreign ones if the team's intelligence is good."""
+
+    place: str = Field(max_length=100, description="latitude and longitude, MGRS, a town or a named area")
+
+
+class _Beliefs(Model):
+    near: str = Field("", max_length=100, description="a place, to list only what is round it")
+    radius: float | None = Field(None, gt=0, le=MOST_MILES, description="in miles; else a named area's, or 100")
+
+
+class Beliefs(ForTeam, _Beliefs):
+    """A team's running picture: all that it believes, with the age of each sighting."""
+
+
+class Draft(Model):
+    """For the umpire: a mission's working, the truth beside its report, and just what the team gets."""
+
+    mission: str = Field(max_length=80, description='its team and number, as "Blue 3"')
+
+
+def options(view: View, asked: Options, rules: Rules) -> Ruling:
+    side = view.team_named(asked.team)
+    want, lines, able = asked.want(view, rules), [], []
+    own = replace(view, dockets=tuple(each for each in view.dockets if each.side == side))
+    crafts: list[Satellite | Uav] = [*view.satellites, *view.uavs]
+    for craft in (each for each in crafts if each.side == side):
+        try:
+            if isinstance(craft, Uav):
+                task = planning.flight_for(own, craft, want.target, rules.tables.unprinted.full_hours, rules)
+                lines.append(f"{planning.task_text(task, None, want.target, rules)}.")
+            else:
+                task = planning.task_for(craft, want, view.now, rules)
+                move = (
+                    f" It needs your word to {planning.move_text(craft, task.move, want.target)}." if task.move else ""
+                )
+                lines.append(f"{planning.task_text(task, craft, want.target, rules)}.{move}")
+            able += [craft.name] * (not task.move)
+        except Refusal as refusal:
+            lines.append(f"{refusal.cause}." if craft.name in refusal.cause else f"{craft.name}: {refusal.cause}.")
+    headline = f"{len(able)} of {side}'s craft can look at {want.target.place} with no manoeuvre"
+    return Ruling(headline, {"able": able}, (_tracks(rules),), aids=(Text("", tuple(lines)),))
+
+
+def _tracks(rules: Rules) -> Step:
+    house = any(orbit.basis is Basis.HOUSE for orbit in rules.tables.orbits.values())
+    return Step("GT12", Basis.HOUSE if house else Basis.USER, "Each track repeats every day")
+
+
+def passes(view: View, asked: Passes, rules: Rules) -> Ruling:
+    place = place_of(asked.place, view.places, ("place",))
+    own = [
+        (each.name if view.side else each.id, each.type, each.orbit)
+        for each in view.satellites
+        if each.working(view.now)
+    ]
+    aids = [pass_table("Your satellites" if view.side else "All satellites", own, place.point, view.now, rules)]
+    if view.side and view.teams[view.side].intelligence:
+        foreign = [(each.name, each.type, each.orbit) for each in view.foreign]
+        aids.append(pass_table("Foreign satellites, as last worked out (GT15)", foreign, place.point, view.now, rules))
+    return Ruling(f"Passes over {place}", {}, (_tracks(rules),), aids=tuple(aids))
+
+
+def picture(view: View, asked: Beliefs, rules: Rules) -> Ruling:
+    side = view.team_named(asked.team)
+    zone = zone_of(place_of(asked.near, view.places, ("near",)), asked.radius, 100) if asked.near else None
+    held = view.sightings(side, zone)
+    rows = [(str(each.point), age(view.now - each.seen), each.text) for each in held]
+    aids: tuple[Block, ...] = (Grid("", (("Position", "Age", "Sighting"), *rows)),) if rows else ()
+    return Ruling(
+        f"{side}'s picture at {dated(view.now)}: {counted(len(held), 'sighting')}", {"sightings": held}, (), aids=aids
+    )
+
+
+def draft(view: View, asked: Draft, rules: Rules) -> Ruling:
+    state = view.umpires("A draft")
+    side, number = mission_named(view, asked.mission)
+    key = f"{side} {number}"
+    mission = state.missions.get(key) or state.delivered.get(key)
+    if not (mission and mission.findings):
+        raise Refusal(f"{key} has no draft", "`resolve` stops when a mission's last pass is made. `report` lists them.")
+    when = f"due {dated(due(state, side)[key])}" if key in state.missions else "delivered"
+    looks = (f"{each.name}: {each.light}, {each.weather.word}." for task in mission.tasks if (each := task.viewing))
+    aids = (
+        *[Text("At the target", lines) for lines in [tuple(looks)] if lines],
+        truth_beside(mission.findings),
+        Text("", (f"===== What {side} gets =====",), "verbatim"),
+        *summary_of(mission, rules),
+    )
+    result = mission.findings.model_dump(exclude={"working"})
+    return Ruling(f"{key}, {when}: {figures(mission.findings)}", result, mission.findings.working, aids=aids)
+
+
+LOOKS = (
+    Look("options", Options, options),
+    Look("passes", Passes, passes),
+    Look("picture", Beliefs, picture),
+    Look("map", Map, chart),
+    Look("draft", Draft, draft),
+)

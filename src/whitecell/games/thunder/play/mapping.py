@@ -1,0 +1,72 @@
+"""The map of a view."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.pictures.chart import Chart, Mark, Night, Sweep, drawn
+from whitecell.games.thunder.places import place_of
+from whitecell.games.thunder.play.cells import near
+from whitecell.games.thunder.play.events import craft_named
+from whitecell.games.thunder.play.planning import passes
+from whitecell.games.thunder.play.scenario import MOST_MILES
+from whitecell.games.thunder.play.state import Satellite, Zone
+from whitecell.games.thunder.play.view import Foreign, View
+from whitecell.games.thunder.rules.sky import midnight_at
+from whitecell.games.thunder.rules.tracks import reach
+from whitecell.games.thunder.times import HOUR, age, dated
+
+_CORNER = 1.81  # a close-up's corner, in radii
+_HALF_A_PASS = 30
+
+
+class Map(Model):
+    """The world with the next hours' swaths, or a close-up with each satellite's next pass. Use --picture."""
+
+    centre: str = Field("", max_length=100, description="the place for a close-up")
+    radius: float = Field(600, ge=5, le=MOST_MILES * 0.9, description="miles from a close-up's centre to its top")
+    satellites: tuple[str, ...] | None = Field(None, description="draw only these, or none")
+    hours: float = Field(2, gt=0, le=24, description="how far ahead the world map's tracks run")
+
+
+def chart(view: View, asked: Map, rules: Rules) -> Ruling:
+    place = place_of(asked.centre, view.places, ("centre",)) if asked.centre else None
+    zone = Zone(name="", point=place.point, radius=asked.radius * _CORNER) if place else None
+    title = f"{view.side or 'For the umpire only'}, {dated(view.now, year=True)} UTC" + f": {place}" * bool(place)
+    night = Night(midnight_at(view.now), rules.tables.daylight.degrees)
+    sweeps, marks = list(_sweeps(view, asked, zone, rules)), list(_marks(view, zone))
+    whole = Chart(title, sweeps, marks, night, zone.point if zone else None, asked.radius)
+    result = {"satellites": [each.name for each in sweeps], "marks": len(marks)}
+    return Ruling(f"Map: {title}. --picture FILE.svg draws it.", result, (), picture=lambda _: drawn(whole))
+
+
+def _sweeps(view: View, asked: Map, zone: Zone | None, rules: Rules) -> Iterator[Sweep]:
+    ids = {craft_named(view.satellites, name, "a satellite on this map") for name in asked.satellites or ()}
+    own = [each for each in view.satellites if each.working(view.now) and (asked.satellites is None or each.id in ids)]
+    shown: list[Satellite | Foreign] = [*own, *(view.foreign if asked.satellites is None else ())]
+    for each in shown:
+        spec, first, last = rules.tables.satellites[each.type], view.now, view.now + asked.hours * HOUR
+        if zone and spec.revolutions:
+            if not (coming := passes(spec, each.orbit, zone.point, view.now)):
+                continue
+            first, last = coming[0].minute - _HALF_A_PASS, coming[0].minute + _HALF_A_PASS
+        name = each.name + f" {dated(first + _HALF_A_PASS)}" * bool(zone and spec.revolutions)
+        colour = view.sides.index(each.side)
+        yield Sweep(name, colour, each.orbit.path, spec.revolutions, reach(spec, each.orbit.level), first, last)
+
+
+def _marks(view: View, zone: Zone | None) -> Iterator[Mark]:
+    for docket in view.dockets:
+        if docket.target:
+            name = f"{'Mission' if view.side else docket.side} {docket.number}"
+            yield Mark(docket.target.point, name, "target", docket.target.radius)
+    if view.truth:
+        things = near(view.truth.objects, zone.point, zone.radius) if zone else view.truth.objects.whole()
+        yield from (Mark(thing.point, thing.name * bool(zone), "object") for thing in things.values())
+    for side in view.teams:
+        for entry in view.sightings(side, zone):
+            text = f"{entry.text.partition(',')[0]} ({age(view.now - entry.seen)})"
+            yield Mark(entry.point, text * bool(zone and view.side), "sighting")

@@ -1,0 +1,183 @@
+"""A campaign as it is saved. Times are minutes, as in times.py."""
+
+from pydantic import Field
+
+from whitecell.engine.collection import Collection
+from whitecell.engine.model import Model
+from whitecell.games.thunder.places import Place
+from whitecell.games.thunder.rules.entries import Entry
+from whitecell.games.thunder.rules.flights import Fitted
+from whitecell.games.thunder.rules.globe import Point, miles
+from whitecell.games.thunder.rules.mission import Findings, Row, Ruled
+from whitecell.games.thunder.rules.sensors import Thing, Viewing
+from whitecell.games.thunder.rules.sky import Weather
+from whitecell.games.thunder.rules.tracks import Level, Path
+from whitecell.games.thunder.tables import Percent
+
+
+class Zone(Model):
+    name: str
+    point: Point
+    radius: float
+    town: bool = False
+
+    @property
+    def place(self) -> Place:
+        return Place(self.name, self.point, self.radius, self.town)
+
+    def holds(self, point: Point) -> bool:
+        return miles(self.point, point) <= self.radius
+
+
+class Area(Zone):
+    """`skies` gives the weather from each time on."""
+
+    secret: bool = False
+    masked: bool = False
+    backscatter: int = 0
+    skies: tuple[tuple[int, Weather], ...] = ()
+
+    def weather(self, minute: int) -> Weather | None:
+        return next((weather for start, weather in reversed(self.skies) if start <= minute), None)
+
+
+class Team(Model):
+    name: str
+    defcon: int = Field(5, ge=1, le=5)
+    intelligence: bool = False
+    weather_satellite: bool = False
+    watch: tuple[Zone, ...] = ()
+    war_zones: tuple[Zone, ...] = ()
+    abstract: str = ""
+    missions: int = 0
+    sightings: int = 0
+    urgent: tuple[int, ...] = ()
+    danger: tuple[int, ...] = ()
+    tired_until: int | None = None
+
+    def on_war_footing(self, stage: int, target: Point | None) -> bool:
+        return stage > 1 or self.defcon <= 2 or any(target and zone.holds(target) for zone in self.war_zones)
+
+
+class Move(Model):
+    """Where a satellite is, or would be after a manoeuvre."""
+
+    path: Path
+    level: Level
+
+
+class Craft(Model):
+    name: str
+    side: str
+    type: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.side}/{self.name}"
+
+
+class Satellite(Craft):
+    """The enemy believes in `known` until `stale_until`. `gone` says why it no longer works."""
+
+    orbit: Move
+    known: Move | None = None
+    stale_until: int | None = None
+    fuel: Percent = 100
+    slowed: int = Field(0, ge=0)
+    wear: int = Field(0, ge=0)
+    out_until: int | None = None
+    expires: int | None = None
+    capsules: int | None = None
+    real_time: bool = False
+    gone: str = ""
+
+    def working(self, now: int) -> bool:
+        return not self.gone and (self.out_until is None or self.out_until <= now)
+
+
+class Uav(Craft):
+    base: Point | None = None
+    count: int = Field(ge=0)
+
+
+class Task(Model):
+    """One craft's part in a mission. With a `move`, the pass is the one that the manoeuvre would give."""
+
+    craft: str
+    type: str
+    at: int
+    offset: float = 0
+    live: bool = False
+    move: Move | None = None
+    window: tuple[int, int] | None = None  # a UAV's earliest and latest, since `at` comes from a roll
+    viewing: Viewing | None = None
+
+
+class Mission(Model):
+    """With no target it is other agency work. `place` is its place in the queue of urgent missions.
+
+    `faces` are its rolls so far, so that a redraft repeats none. `edits` are the umpire's, by the object's name.
+    """
+
+    side: str
+    number: int
+    title: str
+    target: Zone | None = None
+    objectives: tuple[str, ...] = ()
+    bands: tuple[str, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    over_at: int | None = None
+    daylight: bool = False
+    hours: float = 0
+    sensor: Fitted | None = None
+    tactical: bool = False
+    urgent: bool = False
+    place: int = 0
+    saved: int = 0
+    asked: int = 0
+    fatigued: bool = False
+    wartime: bool = False
+    war_footing: bool = False
+    worked: int = 0
+    faces: dict[str, tuple[int, ...]] = Field(default_factory=dict)
+    ruled: Ruled = Field(default_factory=Ruled)
+    edits: dict[str, Row] = Field(default_factory=dict)
+    findings: Findings | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.side} {self.number}"
+
+    @property
+    def waiting(self) -> bool:
+        return any(task.move for task in self.tasks)
+
+    @property
+    def holds(self) -> bool:
+        return self.urgent and not self.war_footing
+
+
+class State(Model):
+    """`days` counts the daily rounds made, the first at `start`. Objects and sightings are keyed by cell."""
+
+    start: int
+    now: int
+    days: int = 0
+    stage: int = Field(1, ge=1, le=3)
+    weather: Weather = Weather.CLEAR
+    sides: tuple[str, ...] = ()
+    population: int = 0
+    teams: dict[str, Team] = Field(default_factory=dict)
+    areas: dict[str, Area] = Field(default_factory=dict)
+    satellites: dict[str, Satellite] = Field(default_factory=dict)
+    uavs: dict[str, Uav] = Field(default_factory=dict)
+    missions: dict[str, Mission] = Field(default_factory=dict)
+    objects: Collection[str, Thing] = Field(default_factory=Collection)
+    sightings: Collection[str, Entry] = Field(default_factory=Collection)
+    delivered: Collection[str, Mission] = Field(default_factory=Collection)
+
+    def missions_of(self, side: str) -> list[Mission]:
+        return sorted((each for each in self.missions.values() if each.side == side), key=lambda each: each.number)
+
+    def fleet_of(self, side: str) -> list[Satellite]:
+        return [each for _, each in sorted(self.satellites.items()) if each.side == side]

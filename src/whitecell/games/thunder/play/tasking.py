@@ -1,0 +1,156 @@
+"""Opening a mission, and keeping its plan true as the fleet changes: GT8, GT13, GT14 and GT15."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from whitecell.engine.document import Text
+from whitecell.engine.play import Request
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.play.desk import Desk, changed
+from whitecell.games.thunder.play.planning import FUEL, Want, move_text, task_for, task_text
+from whitecell.games.thunder.play.state import Mission, Move, Satellite, State, Task
+from whitecell.games.thunder.play.view import Docket, dockets_of
+from whitecell.games.thunder.rules.catalogue import EVERYTHING, classes_sought
+from whitecell.games.thunder.times import DAY
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+
+def dockets(desk: Desk, side: str) -> dict[int, Docket]:
+    state = desk.state
+    return {each.number: each for each in dockets_of(state.teams[side], state.missions_of(side), state.now, desk.rules)}
+
+
+@contextmanager
+def moving_dates(desk: Desk, side: str) -> Iterator[None]:
+    """Tell a team of each estimate that is changed by what is done within."""
+    before = dockets(desk, side)
+    yield
+    for number, docket in dockets(desk, side).items():
+        if number in before and docket.estimate != before[number].estimate:
+            text = f"Mission {number} ({docket.status}) is now expected {docket.estimate}."
+            desk.tell(side, Step("GT8", Basis.PRINTED, text))
+
+
+def on_present_terms(state: State, mission: Mission) -> Mission:
+    footing = state.teams[mission.side].on_war_footing(state.stage, mission.target.point if mission.target else None)
+    return changed(mission, wartime=state.stage > 1, war_footing=footing)
+
+
+def posture_changed(desk: Desk, side: str) -> None:
+    """Analysis that has begun goes on as it began."""
+    for mission in desk.state.missions_of(side):
+        if not mission.findings:
+            desk.keep(on_present_terms(desk.state, mission))
+
+
+def made_urgent(desk: Desk, mission: Mission) -> Mission:
+    team = desk.state.teams[mission.side]
+    if mission.war_footing:
+        return mission
+    desk.keep(team, urgent=(*team.urgent, mission.number))
+    return changed(mission, urgent=True, place=len(team.urgent) + 1)
+
+
+def announce(desk: Desk, mission: Mission, what: str) -> None:
+    """Tell a team its mission's passes and estimate, and ask for any manoeuvre."""
+    state, docket = desk.state, dockets(desk, mission.side)[mission.number]
+    lines = [
+        task_text(task, state.satellites.get(f"{mission.side}/{task.craft}"), mission.target, desk.rules) + "."
+        for task in mission.tasks
+        if mission.target and not task.viewing
+    ]
+    if lines and EVERYTHING not in mission.objectives:
+        lines.append(f"Classes to be reported: {listed(classes_sought(mission.objectives, desk.rules))}.")
+    expected = f"{'If authorised now, expect' if mission.waiting else 'Expect'} it {docket.estimate}."
+    step = Step("GT4", Basis.PRINTED, f"Mission {mission.number} {what}: {mission.title}. {expected}")
+    desk.tell(mission.side, step, [Text(f"Mission {mission.number}", tuple(lines))] * bool(lines))
+    if mission.waiting:
+        desk.tell(mission.side, Step("GT13", Basis.PRINTED, request_for(state, mission).text))
+
+
+def request_for(state: State, mission: Mission) -> Request:
+    """Each new plan has a new id, so that an answer to the last cannot spend fuel on this one."""
+    moves = [
+        f"{move_text(satellite, task.move, mission.target)} (fuel {satellite.fuel}% to {satellite.fuel - FUEL}%)"
+        for task in mission.tasks
+        if task.move and mission.target
+        for satellite in [state.satellites[f"{mission.side}/{task.craft}"]]
+    ]
+    name = f"authorise-{mission.number}" + f"-{mission.asked}" * bool(mission.asked)
+    return Request(
+        mission.side,
+        name,
+        "authorise",
+        f"Mission {mission.number} waits for your word to {listed(moves)}.",
+        needed=False,
+    )
+
+
+def authorise(desk: Desk, mission: Mission, agreed: bool) -> None:
+    """If the team declines, the mission goes on with its other satellites."""
+    side, moves = mission.side, {task.craft: task.move for task in mission.tasks if task.move}
+    if agreed:
+        for name, move in moves.items():
+            manoeuvre(desk, desk.state.satellites[f"{side}/{name}"], move)
+        replan(desk, side, set(moves))
+    else:
+        desk.tell(side, Step("GT13", Basis.PRINTED, f"The manoeuvre for mission {mission.number} is declined."))
+        _replan(desk, mission, [task for task in mission.tasks if not task.move], set())
+
+
+def manoeuvre(desk: Desk, satellite: Satellite, orbit: Move, slowing: int = 0) -> None:
+    stale = desk.state.now + desk.rules.tables.stale.days * DAY
+    satellite = desk.keep(
+        satellite,
+        orbit=orbit,
+        known=satellite.known or satellite.orbit,
+        stale_until=stale,
+        fuel=satellite.fuel - FUEL,
+        slowed=satellite.slowed + slowing,
+    )
+    desk.tell(
+        satellite.side,
+        Step("GT14", Basis.PRINTED, f"{satellite.name} has manoeuvred, and has {satellite.fuel}% of its fuel."),
+    )
+
+
+def replan(desk: Desk, side: str, names: set[str]) -> None:
+    """Plan again every look that these satellites have still to make."""
+    for mission in desk.state.missions_of(side):
+        if any(task.craft in names and not task.viewing for task in mission.tasks):
+            _replan(desk, mission, list(mission.tasks), names)
+
+
+def refresh(desk: Desk) -> None:
+    """A mission that waits lets its passes go by, and is given the next ones."""
+    for _, mission in sorted(desk.state.missions.items()):
+        if mission.waiting and any(task.at < desk.state.now and not task.viewing for task in mission.tasks):
+            _replan(desk, mission, list(mission.tasks), set(), quietly=True)
+
+
+def _replan(desk: Desk, mission: Mission, kept: list[Task], names: set[str], *, quietly: bool = False) -> None:
+    assert mission.target
+    side, now, tasks = mission.side, desk.state.now, []
+    want = Want(
+        mission.target, classes_sought(mission.objectives, desk.rules), mission.bands, mission.over_at, mission.daylight
+    )
+    for task in kept:
+        try:
+            stands = task.viewing or (task.craft not in names and task.at >= now)
+            tasks.append(
+                task if stands else task_for(desk.state.satellites[f"{side}/{task.craft}"], want, now, desk.rules)
+            )
+        except Refusal as refusal:
+            desk.tell(
+                side, Step(refusal.rule, Basis.RULING, f"Mission {mission.number} loses a satellite: {refusal.cause}.")
+            )
+    if not tasks:
+        desk.close(mission)
+        desk.tell(side, Step("GT13", Basis.RULING, f"Mission {mission.number} is scrubbed."))
+    elif tuple(tasks) != mission.tasks:
+        moves = [task.move for task in tasks]
+        same = moves == [task.move for task in mission.tasks]
+        mission = desk.keep(mission, tasks=tuple(tasks), asked=mission.asked + (any(moves) and not same))
+        if not (quietly and same):
+            announce(desk, mission, "has a new plan")

@@ -1,0 +1,138 @@
+"""What a team may know, built by adding."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.places import Place
+from whitecell.games.thunder.play.cells import near
+from whitecell.games.thunder.play.schedule import estimates
+from whitecell.games.thunder.play.state import Mission, Move, Satellite, State, Team, Uav, Zone
+from whitecell.games.thunder.rules.entries import Entry
+from whitecell.games.thunder.times import between
+from whitecell.names import find, listed
+from whitecell.refusal import Refusal
+
+
+class Docket(NamedTuple):
+    """A mission in hand, as its team knows it."""
+
+    side: str
+    number: int
+    title: str
+    target: Zone | None
+    crafts: tuple[str, ...]
+    status: str
+    estimate: str
+
+
+class Foreign(NamedTuple):
+    """Another side's satellite, on the path that intelligence last worked out for it."""
+
+    side: str
+    type: str
+    orbit: Move
+
+    @property
+    def name(self) -> str:
+        return f"{self.side} {self.type}"
+
+
+@dataclass(frozen=True)
+class View:
+    """`truth` is the umpire's alone. `sightings` reads one of these teams' beliefs, within a zone or everywhere."""
+
+    side: str | None
+    now: int
+    stage: int
+    sides: tuple[str, ...]
+    places: dict[str, Place]
+    teams: dict[str, Team]
+    satellites: tuple[Satellite, ...]
+    uavs: tuple[Uav, ...]
+    dockets: tuple[Docket, ...]
+    foreign: tuple[Foreign, ...]
+    sightings: Callable[[str, Zone | None], list[Entry]]
+    truth: State | None
+
+    def team_named(self, name: str) -> str:
+        if not (name or self.side):
+            raise Refusal("It is not clear which team this is for", f"Add --side, with {listed(self.sides, 'or')}.")
+        return find(name or self.side or "", self.teams, "your team" if self.side else "a team", at=("team",))
+
+    def umpires(self, what: str) -> State:
+        if self.truth is None:
+            raise Refusal(f"{what} is for the umpire", "Leave out --side.")
+        return self.truth
+
+
+def view_of(state: State, side: str | None, rules: Rules) -> View:
+    teams = {name: state.teams[name] for name in state.sides if side in (None, name)}
+
+    def sightings(name: str, zone: Zone | None) -> list[Entry]:
+        prefix = f"{teams[name].name}\t"
+        found = (
+            near(state.sightings, zone.point, zone.radius, prefix)
+            if zone
+            else state.sightings.between(prefix, f"{prefix}:")
+        )
+        return sorted(found.values(), key=lambda each: (-each.seen, -each.point.lat, each.point.lon, each.text))
+
+    return View(
+        side=side,
+        now=state.now,
+        stage=state.stage,
+        sides=state.sides,
+        places=places_in(state, side),
+        teams=teams,
+        satellites=tuple(each for name in teams for each in state.fleet_of(name)),
+        uavs=tuple(each for name in teams for _, each in sorted(state.uavs.items()) if each.side == name),
+        dockets=tuple(
+            each for team in teams.values() for each in dockets_of(team, state.missions_of(team.name), state.now, rules)
+        ),
+        foreign=foreign_to(state, side, rules) if side else (),
+        sightings=sightings,
+        truth=None if side else state,
+    )
+
+
+def places_in(state: State, side: str | None) -> dict[str, Place]:
+    return {name: area.place for name, area in sorted(state.areas.items()) if not (side and area.secret)}
+
+
+def foreign_to(state: State, side: str, rules: Rules) -> tuple[Foreign, ...]:
+    if not state.teams[side].intelligence:
+        return ()
+    found = (
+        Foreign(each.side, each.type, each.known or each.orbit)
+        for each in state.satellites.values()
+        if each.side != side and not each.gone and not rules.tables.satellites[each.type].stealth
+    )
+    return tuple(sorted(found, key=lambda each: (each.name, repr(each.orbit))))
+
+
+def dockets_of(team: Team, missions: list[Mission], now: int, rules: Rules) -> list[Docket]:
+    ranges = estimates(team, missions, now, rules)
+    first = min((each.place for each in missions if each.holds and not each.waiting), default=0)
+    return [
+        Docket(
+            each.side,
+            each.number,
+            each.title,
+            each.target,
+            tuple(task.craft for task in each.tasks),
+            _status(each, first),
+            between(*ranges[each.id]),
+        )
+        for each in missions
+    ]
+
+
+def _status(mission: Mission, first: int) -> str:
+    if mission.waiting:
+        return "awaits your authorisation"
+    doing = "in analysis" if mission.findings else "collecting" if mission.tasks else "in hand"
+    if mission.holds:
+        return f"urgent, {doing if mission.place == first else 'queued'}"
+    return "on hold" if first else doing

@@ -1,0 +1,193 @@
+"""The questions about a whole mission and a UAV's flight."""
+
+from pydantic import Field
+
+from whitecell.engine.document import Steps
+from whitecell.engine.game import Chance, Ruling
+from whitecell.engine.model import Model
+from whitecell.engine.odds import Measure, Odds
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.objects import MOST_OBJECTS, Listed, things_of
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.places import place_of
+from whitecell.games.thunder.questions.chances import accuracy_steps
+from whitecell.games.thunder.questions.seeing import Conditions, Overhead, blur_steps
+from whitecell.games.thunder.questions.timing import Pace, span, work_steps
+from whitecell.games.thunder.rules.accuracy import uav_accuracy, uav_deviation_die
+from whitecell.games.thunder.rules.analysis import Analysis, scope_of
+from whitecell.games.thunder.rules.catalogue import EVERYTHING, band_named, classes_sought, uav_named
+from whitecell.games.thunder.rules.entries import limit_step
+from whitecell.games.thunder.rules.flights import Fitted, payload_of, preparation, transit
+from whitecell.games.thunder.rules.globe import miles
+from whitecell.games.thunder.rules.mission import (
+    Findings,
+    Ruled,
+    Tasking,
+    assess,
+    eyes_of,
+    hours_of,
+    percentages_of,
+    shares_of,
+)
+from whitecell.games.thunder.rules.resolution import Blur, sharpness_of
+from whitecell.games.thunder.rules.sensors import NOWHERE, Hindrance, Viewing, jammers_among, require_bands
+from whitecell.games.thunder.rules.sightings import hindrances_of, share_of
+from whitecell.games.thunder.rules.sky import Light
+from whitecell.games.thunder.summary import figures, sightings, truth_beside
+from whitecell.refusal import Refusal
+
+
+class _Sortie(Conditions):
+    sensor: Fitted | None = Field(None, description="the UAV's sensor")
+    distance_miles: float = Field(0, ge=0, le=13_000, description="from the UAV's base to the target")
+    tactical: bool = Field(False, description="the UAV flies in tactical combat")
+    light: Light = Field(Light.DAY, description="the light at the target")
+    hindrances: tuple[Hindrance, ...] = Field((), description="any that the other fields do not bring")
+
+    def flown(self, uav: str, hours: float, rules: Rules) -> tuple[Viewing, list[Step]]:
+        name = uav_named(uav, rules, ("uav",))
+        spec = rules.tables.uavs[name]
+        viewing = Viewing(
+            name=name,
+            payload=payload_of(name, self.sensor, rules),
+            hours=hours,
+            **self.model_dump(include={"weather", "light", "urban", "backscatter", "hindrances"}),
+        )
+        least, most = preparation(spec)
+        return viewing, [
+            *[spec.step(f"A {name} takes {least} to {most} days to prepare")] * bool(most),
+            *transit(name, self.distance_miles, hours, rules)[1],
+        ]
+
+
+class _Flight(Model):
+    uav: str = Field(description="Predator, Global Hawk, Outrider or Pioneer")
+    hours: float = Field(gt=0, le=1000, description="its hours over the target")
+
+
+class Flight(_Sortie, _Flight):
+    """The sightings and accuracy of a UAV's flight."""
+
+
+class _Mission(Model):
+    satellites: tuple[Overhead, ...] = Field((), max_length=20, description="each satellite on the mission")
+    uav: str = Field("", description="a UAV, in place of satellites")
+    hours: float | None = Field(None, gt=0, le=1000, description="the UAV's hours over the target")
+    objects: tuple[Listed, ...] = Field((), max_length=MOST_OBJECTS, description="what is really there")
+    objectives: tuple[str, ...] = Field((), max_length=20, description="what is looked for; else everything")
+    bands: tuple[str, ...] = Field((), max_length=20, description="the bands that signals satellites listen to")
+    target: str = Field("", max_length=100, description="the area's centre; without it every object is in the area")
+    radius: float = Field(5, gt=0, le=2500, description="the area's radius in miles, which sets the scope")
+
+
+class Mission(Pace, _Sortie, _Mission):
+    """A mission's time, pS, resolution and accuracy and, with dice, its finished report."""
+
+
+def uav(asked: Flight, rules: Rules) -> Ruling:
+    viewing, steps = asked.flown(asked.uav, asked.hours, rules)
+    seen, right = share_of(viewing, hindrances_of(viewing, asked.rush), rules), uav_accuracy(viewing)
+    die = uav_deviation_die(asked.tactical)
+    deviation = Step("GT31", Basis.PRINTED, f"Each error has a deviation of d{die}")
+    sharpness = (*sharpness_of(viewing, Blur(), rules).steps, *blur_steps([viewing], asked.rush))
+    return Ruling(
+        f"sightings {seen.percent:.0f}%, accuracy {right.percent:.0f}%",
+        {"sightings_percent": seen.percent, "accuracy_percent": right.percent, "deviation_die": die},
+        (*steps, *seen.steps, *right.steps, deviation, *sharpness),
+    )
+
+
+def mission(asked: Mission, rules: Rules) -> Ruling:
+    viewings, steps = _viewings(asked, rules)
+    tasking = _tasking(asked, viewings, rules)
+    steps += work_steps(tasking.work, rules)
+    steps += [step for share in shares_of(tasking, rules) for step in share.steps]
+    steps += [step for each in viewings for step in sharpness_of(each, Blur(), rules).steps]
+    steps += blur_steps(viewings, tasking.rush)
+    steps += uav_accuracy(viewings[0]).steps if asked.uav else accuracy_steps(tasking.sensors, asked.fatigued, rules)
+    steps.append(limit_step(tasking.kinds, rules))
+    scope = scope_of(asked.radius, rules)
+    measures: tuple[Measure[Findings], ...] = (
+        Measure("hours", lambda found: found.hours, lambda dice: hours_of(dice, tasking, rules).percent),
+        Measure(
+            "sightings_percent",
+            lambda found: found.sightings_percent,
+            lambda dice: percentages_of(dice, tasking, rules)[0].percent,
+            minor=True,
+        ),
+        Measure("metres", lambda found: found.metres, lambda dice: eyes_of(dice, tasking, rules)[1], minor=True),
+        Measure(
+            "accuracy_percent",
+            lambda found: found.accuracy_percent,
+            lambda dice: percentages_of(dice, tasking, rules)[1].percent,
+            minor=True,
+        ),
+    )
+    placed = bool(asked.target) or any(thing.point != tasking.centre for thing in tasking.viewings[0].things)
+    chance = Chance(
+        lambda dice: assess(dice, tasking, rules),
+        measures,
+        _says,
+        figures,
+        aids=lambda found: (
+            Steps("As rolled", tuple(step for step in found.working if step.value and step not in steps)),
+            truth_beside(found),
+            sightings("The report, for the team", found.rows, placed=placed),
+        ),
+    )
+    area = rules.tables.scopes.step(f"A radius of {asked.radius:g} miles is {scope}")
+    return Ruling("mission", {"scope": scope}, (area, *steps), chance)
+
+
+def _says(odds: Odds) -> str:
+    return (
+        f"{span(odds, 'hours')} hours, pS {span(odds, 'sightings_percent')}%, {span(odds, 'metres')} m, "
+        f"accuracy {span(odds, 'accuracy_percent')}%"
+    )
+
+
+def _viewings(asked: Mission, rules: Rules) -> tuple[list[Viewing], list[Step]]:
+    if bool(asked.uav) == bool(asked.satellites):
+        raise Refusal("A mission takes satellites or one UAV", 'Give --satellite "KH-12, elevation 3", or --uav.')
+    if asked.uav:
+        if asked.hours is None:
+            raise Refusal("hours is missing", "Give the UAV's hours over the target.", rule="GT30")
+        viewing, steps = asked.flown(asked.uav, asked.hours, rules)
+        return [viewing], steps
+    viewings = [each.viewing(asked, rules, ("satellites", index)) for index, each in enumerate(asked.satellites)]
+    for index, each in enumerate(viewings):
+        if each.offset > 1:
+            advice = "Try a higher level, and then another track."
+            raise Refusal(
+                f"The target is outside the swath of {each.name}", advice, rule="GT13", at=("satellites", index)
+            )
+    return [each.model_copy(update={"light": asked.light, "hindrances": asked.hindrances}) for each in viewings], []
+
+
+def _tasking(asked: Mission, viewings: list[Viewing], rules: Rules) -> Tasking:
+    kinds, scope = classes_sought(asked.objectives or (EVERYTHING,), rules), scope_of(asked.radius, rules)
+    bands = tuple(sorted({band_named(band, rules, ("bands",)) for band in asked.bands}))
+    centre = place_of(asked.target, {}, ("target",)).point if asked.target else NOWHERE
+    things = things_of(asked.objects, {}, rules, centre)
+    inside = [each for each in things if not asked.target or miles(centre, each.point) <= asked.radius]
+    world = {"things": tuple(each for each in inside if each.kind in kinds), "jammers": jammers_among(things, "")}
+    analyses = []
+    for each in viewings:
+        require_bands(each.name, each.payload, bands)
+        spec = None if asked.uav else rules.tables.satellites[each.name]
+        analyses.append(
+            Analysis(each.name, each.payload.sensor, scope, len(bands) or 1, bool(spec and spec.quick_film))
+        )
+    live = bool(asked.uav) and not rules.tables.uavs[viewings[0].name].strategic
+    return Tasking(
+        asked.work([] if live else analyses, len(asked.objectives) or 1),
+        tuple(each.model_copy(update=world) for each in viewings),
+        centre,
+        asked.radius,
+        kinds,
+        bands,
+        tuple(sorted({each.side for each in things} - {""})),
+        asked.rush or bool(asked.saved),
+        asked.tactical,
+        Ruled(),
+    )

@@ -1,0 +1,75 @@
+"""Satellites, UAVs, classes, bands and objectives by name: GT1, GT2 and GT4."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.tables import Sensor
+from whitecell.names import find, fold, listed, quoted, suggest
+from whitecell.refusal import FieldPath, Refusal
+
+EVERYTHING = "everything"
+
+
+def satellite_names(rules: Rules) -> dict[str, str]:
+    """Each type under its own name and any other."""
+    types = sorted(rules.tables.satellites.items())
+    return {spec.also: name for name, spec in types if spec.also} | {name: name for name, _ in types}
+
+
+def satellite_named(name: str, rules: Rules, at: FieldPath) -> str:
+    names = satellite_names(rules)
+    return names[find(name, names, "a type of satellite", rule="GT1", at=at)]
+
+
+def uav_named(name: str, rules: Rules, at: FieldPath) -> str:
+    return find(name, sorted(rules.tables.uavs), "a type of UAV", rule="GT29", at=at)
+
+
+def band_named(name: str, rules: Rules, at: FieldPath) -> str:
+    return find(name, rules.tables.bands.names, "a band", rule="GT3", at=at)
+
+
+def families(sensors: Iterable[Sensor]) -> list[str]:
+    return sorted({sensor.family for sensor in sensors})
+
+
+def families_step(sensors: Iterable[Sensor]) -> Step:
+    return Step("GT2", Basis.RULING, f"Families of sensor: {listed(families(sensors))}")
+
+
+def class_named(name: str, rules: Rules, at: FieldPath) -> str:
+    classes = rules.tables.classes
+    found = [name] if name in classes else _meant(name, rules)
+    if len(found) != 1:
+        cause = f"{quoted(name)} is not a class of object" if name else "This object has no class"
+        advice = f"Write {listed(found, 'or')}." if found else suggest(name, sorted(classes))
+        raise Refusal(cause, advice, rule="GT21", at=at)
+    return found[0]
+
+
+def classes_sought(objectives: Sequence[str], rules: Rules) -> tuple[str, ...]:
+    """An objective is known by its last words that name a class, up to any such phrase as "in port"."""
+    sought: set[str] = set()
+    for objective in objectives:
+        words = re.findall(r"\w+", re.split(r"(?i) (?:in|at|on|near|with|around|under) ", objective)[0])
+        runs = (words[end - size : end] for end in range(len(words), 0, -1) for size in (3, 2, 1) if size <= end)
+        found = next(filter(None, (_meant(" ".join(run), rules) for run in runs)), None)
+        if fold(objective) in (EVERYTHING, "anything", "all"):
+            found = list(rules.tables.classes)
+        if not found or {"and", "or"} & set(words):
+            advice = (
+                "Put a comma between objectives."
+                if found
+                else suggest(objective, [EVERYTHING, *sorted(rules.tables.classes)])
+            )
+            raise Refusal(f"{quoted(objective)} is not an objective", advice, rule="GT4", at=("objectives",))
+        sought.update(found)
+    return tuple(sorted(sought))
+
+
+def _meant(words: str, rules: Rules) -> list[str]:
+    wanted, classes = fold(words).removesuffix("s"), sorted(rules.tables.classes.items())
+    exact = [name for name, _ in classes if fold(name).removesuffix("s") == wanted]
+    return exact or [name for name, row in classes if wanted in (fold(word).removesuffix("s") for word in row.words)]

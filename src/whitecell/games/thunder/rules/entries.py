@@ -1,0 +1,117 @@
+"""What a report says of one object, truly or falsely: GT21 and GT23."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from math import sqrt
+from typing import NamedTuple
+
+from whitecell.engine.model import Model
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.rules.globe import METRES_A_MILE, Point, bearing, miles, moved
+from whitecell.games.thunder.rules.sensors import Thing, Trait, Viewing
+from whitecell.games.thunder.tables import Sensor
+from whitecell.names import fold, listed
+
+_DETECT, _RECOGNISE, _IDENTIFY, _DESCRIBE = range(1, 5)
+
+
+class Entry(Model):
+    """All that a team is told. `kind` is empty unless the class is reported."""
+
+    point: Point
+    text: str
+    kind: str = ""
+    seen: int = 0
+
+
+class Eye(NamedTuple):
+    viewing: Viewing
+    metres: float
+
+
+def limit_step(kinds: Sequence[str], rules: Rules) -> Step:
+    ours = any(rules.tables.classes[kind].basis is Basis.HOUSE for kind in kinds)
+    return Step("GT21", Basis.HOUSE if ours else Basis.USER, "Resolution limits what each entry says")
+
+
+def tracked(thing: Thing, eye: Eye) -> bool:
+    return eye.viewing.payload.penetrates and Trait.MOVING in thing.traits
+
+
+def detail_of(thing: Thing, eye: Eye, rules: Rules) -> int:
+    """From 0, too small to see, to 4, described. A signals sensor always gives the class."""
+    if eye.viewing.payload.sensor is Sensor.SIGNALS:
+        return _RECOGNISE
+    row = rules.tables.classes[thing.kind]
+    detail = sum(eye.metres <= needed for needed in (row.detect, row.recognise, row.identify, row.describe))
+    return max(detail, _DETECT * tracked(thing, eye))
+
+
+def entry_of(thing: Thing, eyes: Sequence[Eye], bands: tuple[str, ...], scatter: str, rules: Rules) -> Entry:
+    """`eyes` are the sensors that found it. `scatter` is the mission's roll for signals fixes."""
+    imaging = [eye for eye in eyes if eye.viewing.payload.sensor.images]
+    listening = [eye for eye in eyes if eye not in imaging]
+    heard = [band for band in thing.bands if band in bands and listening]
+    emitting = [f"emitting {listed(heard)}"] * bool(heard)
+    if not imaging:
+        eye = min(listening, key=lambda each: each.metres)
+        error = eye.metres * sqrt(_noise(scatter, thing.name, "distance")) / METRES_A_MILE
+        point = moved(thing.point, 360 * _noise(scatter, thing.name, "bearing"), error)
+        text = f"{thing.kind.capitalize()}, {(emitting or ['giving off heat'])[0]}; fix within {eye.metres:.0f} m"
+        return Entry(point=as_printed(point), text=text, kind=thing.kind, seen=eye.viewing.minute)
+    eye = max(imaging, key=lambda each: (detail_of(thing, each, rules), each.viewing.minute))
+    detail = max(detail_of(thing, each, rules) for each in eyes)
+    what = thing.kind if detail >= _RECOGNISE else "unidentified object"
+    if detail >= _IDENTIFY:
+        what = " ".join(filter(None, [thing.side, f"{thing.type} ({what})" if thing.type else what]))
+    moving = Trait.MOVING in thing.traits and (detail >= _IDENTIFY or any(tracked(thing, each) for each in imaging))
+    notes = [*["moving"] * moving, *emitting, *[thing.detail] * (detail >= _DESCRIBE and bool(thing.detail))]
+    text = ", ".join([f"{thing.count} x {what}", *notes])
+    return Entry(
+        point=as_printed(thing.point), text=text, kind=thing.kind * (detail >= _RECOGNISE), seen=eye.viewing.minute
+    )
+
+
+def mistaken(thing: Thing, deviation: int, kinds: Sequence[str], sides: Sequence[str], rules: Rules) -> Thing:
+    """What the analysts take it for. `kinds` are the classes that the same sensors could have reported in its place.
+
+    The count is always out. From 5 so is the type, from 7 the class, and at 10 the side.
+    """
+    classes, luck = rules.tables.classes, _noise(thing.name, str(thing.point), str(deviation))
+    slip = max(1, round(thing.count * deviation / 10))
+    changes: dict[str, object] = {"count": thing.count + (-slip if luck < 0.5 and slip < thing.count else slip)}
+    kind, size = thing.kind, classes[thing.kind].size
+    others = sorted(
+        (abs(classes[each].size - size), each)
+        for each in kinds
+        if each != kind and classes[each].sea == classes[kind].sea
+    )
+    if deviation >= 7 and others:
+        kind = others[-1 if deviation >= 9 else 0][1]
+    if deviation >= 5:
+        types = [each for each in classes[kind].types if fold(each) != fold(thing.type)] or [""]
+        changes |= {"kind": kind, "type": types[-1 if deviation >= 9 else int(luck * len(types))], "detail": ""}
+    if deviation >= 10 and (wrong := [side for side in sides if fold(side) != fold(thing.side)]):
+        changes["side"] = wrong[int(luck * len(wrong))]
+    return thing.model_copy(update=changes)
+
+
+def misplaced(thing: Thing, deviation: int, centre: Point, radius: float, *, neat: bool) -> Point:
+    """Still within the area. If `neat`, as round a position as the true one, or it would stand out."""
+    heading = bearing(thing.point, centre) + 90 * _noise(thing.name, "heading") - 45
+    point = moved(thing.point, heading, min(deviation / 5, radius / 2))
+    if neat:
+        digits = next((n for n in range(3) if all(round(each, n) == each for each in thing.point)), 3)
+        point = Point(round(point.lat, digits), round(point.lon, digits))
+    return point if miles(centre, point) <= radius or miles(centre, thing.point) > radius else thing.point
+
+
+def _noise(*words: str) -> float:
+    """From 0 to 1. One roll thus scatters any number of fixes, each in its own way."""
+    return int.from_bytes(sha256("\n".join(words).encode()).digest()[:4]) / 2**32
+
+
+def as_printed(point: Point) -> Point:
+    """As it is printed, so that a map or a sort holds no more than the words do."""
+    return Point(round(point.lat, 3) + 0.0, round(point.lon, 3) + 0.0)

@@ -1,0 +1,74 @@
+"""A UAV's sensor, preparation, range and time on station: GT29."""
+
+from enum import StrEnum
+from math import ceil
+
+from whitecell.engine.dice import Dice, Purpose, Throw
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.tables import Payload, Sensor, UavType
+from whitecell.games.thunder.times import HOUR
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+_MILES_A_KNOT = 1.150779
+
+
+class Fitted(StrEnum):
+    PHOTO = "photo"
+    EO = "eo"
+    IR = "ir"
+    RADAR = "radar"
+
+
+def payload_of(name: str, fitted: Fitted | None, rules: Rules) -> Payload:
+    spec, unprinted = rules.tables.uavs[name], rules.tables.unprinted
+    serves = {
+        Fitted.PHOTO: (Sensor.EO_IR, Sensor.EO),
+        Fitted.EO: (Sensor.EO_IR, Sensor.EO),
+        Fitted.IR: (Sensor.IR, Sensor.EO_IR),
+        Fitted.RADAR: (Sensor.RADAR,),
+    }
+    sensors = [each for each in spec.sensors if fitted is None or each in serves[fitted]]
+    if not sensors or (fitted is None and len(sensors) > 1):
+        choices = (each for each in Fitted if each is not Fitted.EO and set(serves[each]) & set(spec.sensors))
+        cause = f"The {name} has no {fitted} sensor" if fitted else f"The {name}'s sensor is not chosen"
+        raise Refusal(cause, f"Give {listed(choices, 'or')} as the sensor.", rule="GT29", at=("sensor",))
+    return Payload(
+        rule="GT29",
+        basis=spec.basis if spec.metres else unprinted.basis,
+        sensor=sensors[0],
+        metres=spec.metres or unprinted.metres,
+        through_smoke=spec.through_smoke,
+    )
+
+
+def transit(name: str, distance: float, hours: float, rules: Rules) -> tuple[int, tuple[Step, ...]]:
+    """The minutes to the target. A flight that is too far or too long is refused."""
+    spec, unprinted = rules.tables.uavs[name], rules.tables.unprinted
+    if spec.range_miles and distance > spec.range_miles:
+        cause = f"The target is {distance:,.0f} miles away, and a {name} reaches {spec.range_miles:,.0f}"
+        raise Refusal(cause, "Use another craft, or move its base.", rule="GT29")
+    knots = spec.knots or unprinted.knots
+    out = distance / (knots * _MILES_A_KNOT) if spec.range_miles else 0
+    most = min(spec.station_hours or hours, spec.endurance_hours - 2 * out if spec.endurance_hours else hours)
+    if hours > most:
+        cause = f"A {name} can stay over this target for {int(most * 10) / 10:g} hours"
+        raise Refusal(cause, "Ask for fewer.", rule="GT29", at=("hours",))
+    text = f"{distance:,.0f} miles out at {knots:g} knots takes {out:.1f} hours"
+    return ceil(out * HOUR), (Step("GT29", spec.basis if spec.knots else unprinted.basis, text),) * bool(out)
+
+
+def preparation(spec: UavType) -> tuple[int, int]:
+    """The fewest days and the most."""
+    return spec.prepare_days + bool(spec.prepare_die), spec.prepare_days + spec.prepare_die
+
+
+def roll_preparation(dice: Dice, spec: UavType, subject: str) -> int:
+    if not spec.prepare_die:
+        return spec.prepare_days
+    days = spec.prepare_days
+    throw: Throw[int] = Throw(
+        (spec.prepare_die,), lambda face: face + days, lambda face: f"{face} + {days} = {face + days} days"
+    )
+    return dice.roll(Purpose("GT29", Basis.RULING, f"{subject}, preparation", subject), throw)

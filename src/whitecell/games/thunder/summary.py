@@ -1,0 +1,42 @@
+"""A mission's findings, laid out for the team and for the umpire."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.document import Block, Grid, Text
+from whitecell.games.thunder.rules.entries import Entry
+from whitecell.games.thunder.rules.mission import Findings, Row
+from whitecell.games.thunder.times import dated
+
+
+def in_order(rows: Sequence[Row]) -> list[tuple[Row, Entry]]:
+    """North to south, and by nothing but what the team reads, so that no entry's place marks it as false."""
+    sent = [(row, row.entry) for row in rows if row.entry]
+    return sorted(sent, key=lambda each: (-each[1].point.lat, each[1].point.lon, each[1].text, each[1].seen))
+
+
+def sightings(heading: str, rows: Sequence[Row], *, placed: bool = True, timed: bool = False) -> Block:
+    entries = [entry for _, entry in in_order(rows)]
+    if not entries:
+        return Text(heading, ("Nothing to report.",))
+    lines = [
+        (str(number), *[str(entry.point)] * placed, *[dated(entry.seen)] * timed, entry.text)
+        for number, entry in enumerate(entries, 1)
+    ]
+    return Grid(heading, (("Item", *["Position"] * placed, *["Seen"] * timed, "Sighting"), *lines))
+
+
+def truth_beside(findings: Findings) -> Block:
+    heading = "Truth beside the report, for the umpire only"
+    lines = [
+        f"Item {number}: {entry.text}{f' ({row.note})' * bool(row.note)}\nReally: {row.truth}"
+        for number, (row, entry) in enumerate(in_order(findings.rows), 1)
+    ]
+    lines += [f"Left out ({row.note})\nReally: {row.truth}" for row in findings.rows if not row.entry]
+    return Text(heading, tuple(lines) or ("Nothing there matches the objectives.",))
+
+
+def figures(findings: Findings) -> str:
+    return (
+        f"{findings.hours} hours, pS {findings.sightings_percent:.0f}%, resolution {findings.metres:g} m, "
+        f"accuracy {findings.accuracy_percent}%"
+    )
