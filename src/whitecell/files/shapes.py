@@ -1,7 +1,8 @@
 """What a model's annotations say about the input that it takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -25,7 +26,8 @@ def bare(annotation: Any) -> Any:
     return annotation
 
 
-def kinds_of(model: type[BaseModel]) -> dict[str, Any]:
+@cache  # asked once for every row of a catalogue or roster
+def kinds_of(model: type[BaseModel]) -> Mapping[str, Any]:
     return {name: bare(field.annotation) for name, field in model.model_fields.items()}
 
 
