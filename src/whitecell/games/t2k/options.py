@@ -1,0 +1,22 @@
+from enum import StrEnum
+
+from pydantic import Field
+
+from whitecell.engine.game import Setup
+from whitecell.engine.model import Model
+from whitecell.games.t2k.tables import Tables
+
+
+class ComputerRolls(StrEnum):
+    MIXED = "mixed"
+    OVER = "over"
+    UNDER = "under"
+
+
+class Options(Model):
+    computer_rolls: ComputerRolls = Field(
+        ComputerRolls.MIXED, description="which way computers roll: mixed is over for codes, else under (ST24, ST26)"
+    )
+
+
+Rules = Setup[Options, Tables]

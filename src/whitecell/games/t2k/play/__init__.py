@@ -1,0 +1,75 @@
+"""Twilight: 2000 as a saved game, behind a screen. Events take no time, and a step moves the clock."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.document import Block
+from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play import duties
+from whitecell.games.t2k.play.clock import Advance, advance
+from whitecell.games.t2k.play.duties import Duties
+from whitecell.games.t2k.play.events import EVENTS
+from whitecell.games.t2k.play.looks import LOOKS
+from whitecell.games.t2k.play.report import report
+from whitecell.games.t2k.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.state import State
+from whitecell.games.t2k.play.unit_event import UnitEvent
+from whitecell.games.t2k.play.view import View, view_of
+
+_ORDERS = {"duties": Duties}
+
+
+class Screen(Play[State, View]):
+    scenario = Scenario
+    amendment = Amendment
+    state = State
+    orders = _ORDERS
+    events = EVENTS
+    looks = LOOKS
+    step = Advance
+    needs_referee = True
+
+    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
+        return begin(scenario, setup)
+
+    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
+        return amend(state, amendment, setup)
+
+    def stage(self, state: State, setup: Rules) -> Stage:
+        step, asked = f"phase-{state.now + 1}", "Change any unit's standing duties, if you wish."
+        requests = tuple(Request(party, step, "duties", asked, needed=False) for party in state.parties)
+        coming = "Enter events as they happen. `resolve` plays one phase, or more with --phases or --minutes."
+        return Stage(step, state.clock.time(state.now), coming, state.parties, requests)
+
+    def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
+        scene = Scene(state, setup)
+        for request, orders in given:
+            for row in orders.units:
+                duties.assign(scene, scene.units[f"{request.side}/{row.name}"], row.duty)
+        advance(scene, step, dice)
+        return scene.change()
+
+    def happen(self, state: State, event: UnitEvent, setup: Rules, dice: Dice) -> Change[State]:
+        scene = Scene(state, setup)
+        event.happen(scene, scene.units[event.unit], dice)
+        return scene.change()
+
+    def view(self, state: State, side: str | None, setup: Rules) -> View:
+        return view_of(state, side)
+
+    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
+        return report(view, setup)
+
+    def check_orders(self, view: View, request: Request, orders: Duties, setup: Rules) -> Checked:
+        return duties.check(view, orders, setup)
+
+    def check_event(self, view: View, event: UnitEvent, setup: Rules) -> Checked:
+        return event.checked(view, setup)
+
+    def template(self, view: View, request: Request, orders: Duties | None, setup: Rules) -> str:
+        return duties.template(view, orders, setup)
+
+    def repeat(self, view: View, orders: Duties) -> Duties:
+        return duties.repeat(view, orders)

@@ -1,0 +1,176 @@
+"""Events that look for a target, or go after one."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.play import Notice
+from whitecell.engine.working import Basis
+from whitecell.games.t2k.craft import Kind
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.duties import require_asset, require_sensor
+from whitecell.games.t2k.play.missiles import LOCKING, lock_on
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.signals import after, computer_of
+from whitecell.games.t2k.play.state import Contact, Unit, Work
+from whitecell.games.t2k.play.sweeps import found_nothing, sweep
+from whitecell.games.t2k.play.unit_event import Legal, UnitEvent
+from whitecell.games.t2k.play.view import View, contact_named
+from whitecell.games.t2k.rules.computer import program
+from whitecell.games.t2k.rules.detection import Sensor
+from whitecell.games.t2k.rules.elint import Aim, least_elint, require_elint, too_early
+from whitecell.games.t2k.rules.listening import Effort
+from whitecell.games.t2k.rules.stealth import Seeker
+from whitecell.names import counted, listed
+from whitecell.refusal import Refusal
+
+Choice = TypeVar("Choice", Sensor, Seeker)
+_CONTACT = "a contact, by its number; the referee may use its name"
+
+
+def _only(chosen: Choice | None, has: tuple[Choice, ...], what: str) -> Choice:
+    if not has:
+        raise Refusal(f"It has no {what}", "The referee enters those in the scenario.")
+    if chosen is None and len(has) > 1:
+        raise Refusal(f"It has {what} of more than one kind", f"Say which: {listed(has, 'or')}.")
+    return chosen or has[0]
+
+
+def _number(contact: str) -> int:
+    return int(contact.split()[-1])
+
+
+class Search(UnitEvent):
+    """A unit sweeps now. That is one die, whatever is out there."""
+
+    sensor: Sensor | None = Field(None, description="which sensor, if it has several")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        sensor = _only(self.sensor, unit.sensors, "sensors")
+        require_sensor(unit, sensor)
+        require_asset(unit)
+        if sensor in unit.done:
+            raise Refusal(f"It has swept by {sensor.word} in this phase", "`resolve` moves on to the next.", rule="ST2")
+        return f"sweeps by {sensor.word}", {"sensor": sensor}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        sensor = _only(self.sensor, unit.sensors, "sensors")
+        if not sweep(scene, unit, sensor, dice):
+            found_nothing(scene, unit, sensor)
+
+
+class LockOn(UnitEvent):
+    """A unit locks on to a contact that it holds, in place of any other."""
+
+    contact: str = Field(min_length=1, max_length=130, description=_CONTACT)
+    seeker: Seeker | None = Field(None, description="which missile, if it has several kinds")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        contact, seeker = (
+            contact_named(view, unit, self.contact, ("contact",)),
+            _only(self.seeker, unit.missiles, "missiles"),
+        )
+        require_asset(unit)
+        if seeker not in unit.missiles:
+            raise Refusal(f"It has no {seeker.missile}", f"Choose {listed(unit.missiles, 'or')}.")
+        if not any(fix.unit == unit.id for fix in contact.fixes):
+            raise Refusal(f"It does not hold {contact.name} itself", "It must search first.", rule="ST2")
+        if any(lock.unit == unit.id and lock.flight for lock in view.locks):
+            raise Refusal("It is still guiding a missile", "Wait for that to arrive.", rule="ST6")
+        if LOCKING in unit.done:
+            raise Refusal("It has tried to lock on in this phase", "`resolve` moves on to the next.", rule="ST2")
+        return f"tries to lock on to {contact.name}", {"contact": contact.name, "seeker": seeker}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        seeker = _only(self.seeker, unit.missiles, "missiles")
+        lock_on(scene, unit, scene.track(unit, _number(self.contact)), seeker, dice)
+
+
+class Launch(UnitEvent):
+    """A unit launches a missile along its lock. Guidance is rolled when it arrives."""
+
+    turns: int = Field(ge=1, le=100, description="the turns that it will be in flight")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        lock = next((lock for lock in view.locks if lock.unit == unit.id), None)
+        if lock is None or lock.flight:
+            fault = (
+                ("It is still guiding a missile", "Wait for that to arrive.")
+                if lock
+                else ("It has no lock", "Use `lock`.")
+            )
+            raise Refusal(*fault, rule="ST6")
+        return f"launches at Contact {lock.contact}", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        lock = scene.locks[unit.id] = scene.locks[unit.id].model_copy(update={"flight": self.turns})
+        if unit.craft.what is Kind.AIRCRAFT:
+            scene.set(unit, firing_until=max(unit.firing_until, scene.now + 1))
+        name = scene.name_for(scene.track(unit, lock.contact))
+        scene.tell(unit, "ST4", f"{unit.name} launches at {name}, {counted(self.turns, 'turn')} away.")
+
+
+class Against(StrEnum):
+    CODE = "code"
+    INTRUSION = "intrusion"
+    INTERFERENCE = "interference"
+    MEACONING = "meaconing"
+    JAMMING = "jamming"
+    JAM_GPS = "jam_gps"
+    JAM_UAV = "jam_uav"
+    TAKE_UAV = "take_uav"
+
+    @property
+    def effort(self) -> Effort | None:
+        return None if self is Against.CODE else Effort(self.value)
+
+
+class SetToWork(UnitEvent):
+    """A listening post sets to work, or stops. Its rolls are made as the clock moves."""
+
+    task: Against = Field(description="what it works at")
+    contact: str | None = Field(None, min_length=1, max_length=130, description=_CONTACT)
+    stop: bool = Field(False, description="it gives this up")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        if (self.contact is None) != (self.task is Against.JAM_GPS):
+            raise Refusal("Every task but jam_gps is against one contact", "Name one for those, and none for that.")
+        contact = contact_named(view, unit, self.contact, ("contact",)) if self.contact else None
+        work = Work(unit=unit.id, contact=contact.number if contact else None, effort=self.task.effort, due=0)
+        if self.stop != any(each.id == work.id for each in view.works):
+            raise Refusal(f"{work.word} is {'not' if self.stop else 'already'} under way", "Its report lists what is.")
+        if not self.stop:
+            self._require_means(unit, contact, rules)
+        return f"{'stops' if self.stop else 'starts'}: {work.word}", {"contact": contact and contact.name}
+
+    def _require_means(self, unit: Unit, contact: Contact | None, rules: Rules) -> None:
+        effort, elint = self.task.effort, unit.craft.elint or 0
+        if effort and effort.job:
+            program(effort.job, elint, (), rules)
+            if effort is Effort.JAM_GPS and not unit.gps_jammer:
+                raise Refusal(
+                    "Jamming GPS takes a computer and emitter of its own", "It has no gps_jammer.", rule="ST26"
+                )
+        elif not (contact and contact.radio):
+            raise Refusal("No radio of that contact has been heard", "Listen for it first.", rule="ST22")
+        elif effort:
+            require_elint(elint, least_elint(Aim(effort), rules), effort.word, "ST22", rules)
+            require_asset(unit)
+        elif contact.broken or not contact.radio.job:
+            raise Refusal(f"{contact.name} can be read already", "There is no code to break.", rule="ST24")
+        else:
+            program(contact.radio.job, elint, (), rules)
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        number = _number(self.contact) if self.contact else None
+        work = Work(unit=unit.id, contact=number, effort=self.task.effort, due=scene.now)
+        work = scene.works.get(work.id, work)
+        due, radio = max(work.due, scene.now), scene.track(unit, number).radio if number else None
+        if not work.effort and radio and radio.job:
+            due = after(scene, computer_of(scene, unit, radio.job).next_try(work.worked) - work.worked)
+        scene.redo(work, going=not self.stop, up=False, due=due)
+        scene.tell(unit, "ST22", f"{unit.name} {'stops' if self.stop else 'starts'}: {work.word}.", Basis.RULING)
+        for step in too_early(scene.year, 0, () if self.stop else (self.task,), scene.rules):
+            scene.note(Notice(step))

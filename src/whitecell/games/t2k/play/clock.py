@@ -1,0 +1,62 @@
+"""Moving the clock, and making the rolls that fall due."""
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.model import Model
+from whitecell.engine.play import Notice
+from whitecell.engine.working import EVERYONE, Basis, Step
+from whitecell.games.t2k.play.missiles import fly
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.signals import next_due, roll_due
+from whitecell.games.t2k.play.sweeps import found_nothing, sweep, warm_up
+from whitecell.games.t2k.rules.detection import Sensor
+from whitecell.names import counted, listed
+
+
+class Advance(Model):
+    phases: int = Field(0, ge=0, le=120, description="phases to play in full; with neither field, one")
+    minutes: int = Field(
+        0, ge=0, le=1440, description="minutes to pass, with sweeps and jamming in the first phase only"
+    )
+
+
+def advance(scene: Scene, step: Advance, dice: Dice) -> None:
+    phases = step.phases or int(not step.minutes)
+    quiet_from, end = scene.now + max(phases, 1), scene.now + phases + step.minutes * scene.clock.phases_per_minute
+    swept: dict[tuple[str, Sensor], bool] = {}
+    while scene.now < end:
+        if scene.now < quiet_from:
+            _duties(scene, swept, dice)
+        if scene.now == quiet_from - 1:
+            _report_blanks(scene, swept)
+        roll_due(scene, dice)
+        fly(scene, dice, idle_too=scene.now < quiet_from)
+        scene.settle()
+        for unit in [unit for unit in scene.units.values() if unit.done]:
+            scene.set(unit, done=())
+        due = next_due(scene)
+        busy = scene.now + 1 < quiet_from or _in_flight(scene)
+        scene.now = scene.now + 1 if busy else min(end, end if due is None else max(due, scene.now + 1))
+    roll_due(scene, dice)
+    passed = [counted(number, noun) for number, noun in ((step.minutes, "minute"), (phases, "phase")) if number]
+    scene.note(Notice(Step("ST6", Basis.RULING, f"The clock has moved on by {listed(passed)}."), EVERYONE))
+
+
+def _duties(scene: Scene, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:
+    able = [unit.id for unit in scene.units.values() if not unit.lost]
+    for unit_id in able:
+        warm_up(scene, scene.units[unit_id], dice)
+    for unit in (scene.units[unit_id] for unit_id in able):
+        for sensor in (sensor for sensor in unit.duty.search if sensor not in unit.done):
+            swept[unit.id, sensor] = sweep(scene, unit, sensor, dice) or swept.get((unit.id, sensor), False)
+
+
+def _report_blanks(scene: Scene, swept: dict[tuple[str, Sensor], bool]) -> None:
+    for (unit_id, sensor), found in swept.items():
+        if not found:
+            found_nothing(scene, scene.units[unit_id], sensor)
+
+
+def _in_flight(scene: Scene) -> bool:
+    return any(lock.flight for lock in scene.locks.values())

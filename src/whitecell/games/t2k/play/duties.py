@@ -1,0 +1,138 @@
+"""Standing duties: what a unit goes on doing until it is told otherwise."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Checked
+from whitecell.files.forms import form_line
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.state import Duty, Unit
+from whitecell.games.t2k.play.view import View, own_named
+from whitecell.games.t2k.rules.detection import Sensor
+from whitecell.games.t2k.rules.elint import require_elint
+from whitecell.games.t2k.rules.jamming import eccm_of, radio_jamming, require_jammer
+from whitecell.names import listed
+from whitecell.refusal import FieldPath, Refusal
+
+MOST_UNITS = 200
+
+
+class Tasked(Duty):
+    @property
+    def duty(self) -> Duty:
+        fields = {field: getattr(self, field) for field in Duty.model_fields}
+        return Duty(**fields | {"search": tuple(dict.fromkeys(self.search))})
+
+
+class _Named(Model):
+    name: Name = Field(description="the unit's name")
+
+
+class Row(Tasked, _Named):
+    pass
+
+
+class Duties(Model):
+    """New standing duties. A unit that is left out keeps its old ones."""
+
+    units: tuple[Row, ...] = Field((), max_length=MOST_UNITS, description="each unit, with all that it is to do")
+
+
+def described(duty: Duty) -> str:
+    searching = [f"searching by {listed(sensor.word for sensor in duty.search)}"] * bool(duty.search)
+    words = {"jam": "jamming", "counter_jam": "counter-jamming", "jam_radios": "jamming radios", "listen": "listening"}
+    doing = [word for field, word in words.items() if getattr(duty, field)]
+    return ", ".join([*searching, *doing, *["radio silent"] * duty.silent]) or "idle"
+
+
+def require_asset(unit: Unit) -> None:
+    if unit.asset is None:
+        advice = f'The referee gives it one in the scenario, or with `override --set "{unit.name}.asset=12"`.'
+        raise Refusal(f"{unit.name} has no asset to roll against", advice, rule="ST1")
+
+
+def require_sensor(unit: Unit, sensor: Sensor) -> None:
+    if sensor not in unit.sensors:
+        has = listed(each.word for each in unit.sensors) or "none"
+        raise Refusal(f"{unit.name} has no {sensor.word} sensor", f"It has {has}.")
+
+
+def require_able(unit: Unit, duty: Duty, rules: Rules, at: FieldPath) -> None:
+    try:
+        for sensor in duty.search:
+            require_sensor(unit, sensor)
+        if duty.jam:
+            require_jammer(unit.craft)
+        if duty.counter_jam and not eccm_of(unit.craft, rules):
+            raise Refusal("It has no ECCM to counter-jam with", "Leave that duty out.", rule="ST18")
+        if duty.jam_radios:
+            radio_jamming(unit.craft, unit.operator, rules)
+        if duty.listen:
+            require_elint(unit.craft.elint or 0, 1, "Listening", "ST21", rules)
+        if duty != Duty(silent=duty.silent):
+            require_asset(unit)
+    except Refusal as refusal:
+        raise about(unit.name, refusal, at) from None
+
+
+def about(name: str, refusal: Refusal, at: FieldPath) -> Refusal:
+    cause = refusal.cause if refusal.cause.startswith(name) else f"{name}: {refusal.cause}"
+    return Refusal(cause, refusal.advice, rule=refusal.rule, at=at)
+
+
+def assign(scene: Scene, unit: Unit, duty: Duty) -> None:
+    """Whatever it stops doing goes down, and must be brought up afresh."""
+    scene.set(
+        unit,
+        duty=duty,
+        ecm_up=unit.ecm_up and duty.jam,
+        eccm_up=unit.eccm_up and duty.counter_jam,
+        radio_jammer_up=unit.radio_jammer_up and duty.jam_radios,
+    )
+
+
+def check(view: View, orders: Duties, rules: Rules) -> Checked:
+    rows: dict[str, Row] = {}
+    for index, row in enumerate(orders.units):
+        at = ("units", index)
+        unit = own_named(view, row.name, at)
+        if unit.name in rows:
+            raise Refusal(f"{unit.name} is listed twice", "Put all its duties on one line.", at=at)
+        require_able(unit, row.duty, rules, at)
+        rows[unit.name] = Row(name=unit.name, **dict(row.duty))
+    kept = [rows[unit.name] for unit in view.own if unit.name in rows]
+    words = " ".join(f"{row.name}: {described(row.duty)}." for row in kept)
+    return Checked(Duties(units=tuple(kept)), words or "No duties change.")
+
+
+def repeat(view: View, orders: Duties) -> Duties:
+    able = [unit.name for unit in view.own if not unit.lost]
+    return Duties(units=tuple(row for row in orders.units if row.name in able))
+
+
+def template(view: View, orders: Duties | None, rules: Rules) -> str:
+    given = {row.name: row.duty for row in orders.units} if orders else {}
+    lines = ["# A unit's line replaces all its duties. One with only its name stands it down.", "units:"]
+    for unit in (unit for unit in view.own if not unit.lost):
+        duty = given.get(unit.name, unit.duty)
+        flags = [field for field, value in duty if value is True]
+        text = ", ".join([unit.name, *(f"search {sensor}" for sensor in duty.search), *flags])
+        line = form_line(text, Row(name=unit.name, **dict(duty)))
+        lines.append(f"  # It can have: {', '.join(_open_to(unit, rules)) or 'no duties'}")
+        lines.append(line if unit.name in given else f"  # {line.lstrip()}")
+    return "\n".join([*lines, "# To change a unit's duties, take the # off its line, and edit it.", ""])
+
+
+def _open_to(unit: Unit, rules: Rules) -> Iterator[str]:
+    yield from (f"search {sensor}" for sensor in unit.sensors)
+    for field in ("jam", "counter_jam", "jam_radios", "listen"):
+        try:
+            require_able(unit, Duty.model_validate({field: True}), rules, ())
+        except Refusal:
+            continue
+        yield field
+    if unit.radio:
+        yield "silent"

@@ -1,0 +1,154 @@
+"""What happens on the table between steps. Each event takes effect at once."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.play import Notice
+from whitecell.engine.working import Basis, Step
+from whitecell.games.t2k.craft import Kind
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.attack_events import Launch, LockOn, Search, SetToWork
+from whitecell.games.t2k.play.duties import MOST_UNITS, Tasked, assign, described, require_able
+from whitecell.games.t2k.play.scenario import require_sound
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.state import Facing, Shown, Unit
+from whitecell.games.t2k.play.unit_event import Legal, UnitEvent
+from whitecell.games.t2k.play.view import View, own_named
+from whitecell.games.t2k.questions.fields import Altitude, Calibre
+from whitecell.names import counted, listed
+from whitecell.refusal import Refusal
+
+
+class Show(UnitEvent):
+    """The referee says what aspect a unit shows, which puts it in range, or that it is away."""
+
+    referees: ClassVar[bool] = True
+
+    aspect: Facing = Field(description="what it shows")
+    to: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="to these units only; otherwise to everyone")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        require_sound(unit.model_copy(update={"facing": self.aspect}), rules, ("aspect",))
+        return f"shows {self.aspect}", {"to": tuple(own_named(view, name, ("to",)).id for name in self.to)}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        if self.to:
+            others = [each for each in unit.shown if each.to not in self.to]
+            scene.set(unit, shown=(*others, *(Shown(to=to, facing=self.aspect) for to in dict.fromkeys(self.to))))
+        else:
+            scene.set(unit, facing=self.aspect, shown=())
+        whom = listed(scene.units[each].name for each in self.to) or "everyone"
+        shows = f"is out of range of {whom}" if self.aspect is Facing.AWAY else f"is in range of {whom}: {self.aspect}"
+        scene.note(Notice(Step("ST12", Basis.UMPIRE, f"{unit.name} {shows}.")))
+
+
+class Assign(Tasked, UnitEvent):
+    """A unit takes up new standing duties, in place of all its old ones."""
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        require_able(unit, self.duty, rules, ())
+        return f"is {described(self.duty)}", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        assign(scene, unit, self.duty)
+        scene.tell(unit, "ST12", f"{unit.name} is now {described(self.duty)}.", Basis.RULING)
+
+
+class Flares(UnitEvent):
+    """A unit puts out flares."""
+
+    phases: int = Field(ge=1, le=1000, description="how long they burn, counting this phase")
+    dropped_from: Altitude | None = Field(None, description="an aircraft's height, in metres")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        if unit.craft.what is Kind.AIRCRAFT and self.dropped_from is None:
+            raise Refusal("An aircraft's flares need its height", "Give dropped_from, in metres.", rule="ST19")
+        return f"puts out flares for {counted(self.phases, 'phase')}", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        until = max(unit.flares_until, scene.now + self.phases)
+        scene.set(unit, flares_until=until, dropped_from=self.dropped_from)
+        scene.tell(unit, "ST19", f"{unit.name} has flares burning for {counted(until - scene.now, 'phase')}.")
+
+
+class Chaff(UnitEvent):
+    """A unit puts out chaff."""
+
+    phases: int = Field(ge=1, le=1000, description="how long it lasts, counting this phase")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        return f"puts out chaff for {counted(self.phases, 'phase')}", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        until = max(unit.chaff_until, scene.now + self.phases)
+        scene.set(unit, chaff_until=until)
+        scene.tell(unit, "ST20", f"{unit.name} has chaff out for {counted(until - scene.now, 'phase')}.", Basis.HOUSE)
+
+
+class Fire(UnitEvent):
+    """A unit fires a weapon, which may spoil its IR stealth. An aircraft's `launch` does that by itself."""
+
+    calibre: Calibre | None = Field(None, description="on the ground, the weapon's size in millimetres")
+    phases: int = Field(1, ge=1, le=1000, description="how long it fires, counting this phase")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        if unit.craft.what is not Kind.AIRCRAFT and self.calibre is None:
+            raise Refusal("The weapon's calibre is missing", "Give it, in millimetres.", rule="ST11")
+        return f"fires for {counted(self.phases, 'phase')}", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        still = unit.calibre if scene.now < unit.firing_until else None
+        biggest = max(filter(None, (still, self.calibre)), default=None)
+        scene.set(unit, firing_until=max(unit.firing_until, scene.now + self.phases), calibre=biggest)
+        scene.tell(unit, "ST11", f"{unit.name} fires for {counted(self.phases, 'phase')}.")
+
+
+class Cover(UnitEvent):
+    """The referee says which friends are in an EW aircraft's arc, in place of any that were."""
+
+    referees: ClassVar[bool] = True
+
+    friends: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="the units in its arc")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        friends = [own_named(view, name, ("friends",)) for name in self.friends]
+        if not unit.craft.dedicated:
+            raise Refusal("It is not a dedicated EW aircraft", "Only those cover others.", rule="ST17")
+        if any(friend.side != unit.side or friend.id == unit.id for friend in friends):
+            raise Refusal("It covers only other units of its own side", "Leave the rest out.", rule="ST17")
+        return "covers friends", {"friends": tuple(dict.fromkeys(friend.id for friend in friends))}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        scene.set(unit, covers=self.friends)
+        whom = listed(scene.units[each].name for each in self.friends) or "nobody"
+        scene.tell(unit, "ST17", f"{unit.name} covers {whom} whenever its ECM is up.")
+
+
+class Lost(UnitEvent):
+    """The referee says that a unit is destroyed. To others, it has only gone from their sensors."""
+
+    referees: ClassVar[bool] = True
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        return "is destroyed", {}
+
+    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+        scene.set(unit, lost=True)
+        scene.tell(unit, "ST4", f"{unit.name} is destroyed.", Basis.UMPIRE)
+
+
+EVENTS: dict[str, type[UnitEvent]] = {
+    "aspect": Show,
+    "search": Search,
+    "lock": LockOn,
+    "launch": Launch,
+    "flares": Flares,
+    "chaff": Chaff,
+    "fire": Fire,
+    "duty": Assign,
+    "work": SetToWork,
+    "cover": Cover,
+    "lost": Lost,
+}

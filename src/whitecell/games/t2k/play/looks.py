@@ -1,0 +1,55 @@
+"""Questions about the scene as it stands."""
+
+from pydantic import Field
+
+from whitecell.engine.game import Ruling
+from whitecell.engine.model import Model
+from whitecell.engine.play import Look
+from whitecell.games.t2k.craft import Aspect, Rating
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.scene import Scene, as_quarry
+from whitecell.games.t2k.play.view import View, own_named
+from whitecell.games.t2k.questions.fields import Asset
+from whitecell.games.t2k.questions.platforms import all_round
+from whitecell.games.t2k.questions.rulings import by_aspect
+from whitecell.games.t2k.rules.detection import Searcher, Sensor, detection
+from whitecell.games.t2k.rules.task import Operator, Task
+from whitecell.refusal import Refusal
+
+
+class Needs(Model):
+    """For the referee: what a unit would need to detect another, as things stand."""
+
+    unit: str = Field(min_length=1, description="the searcher")
+    target: str = Field(min_length=1, description="the target")
+    sensor: Sensor = Field(description="the sensor")
+
+
+def needs(view: View, asked: Needs, rules: Rules) -> Ruling:
+    if view.truth is None:
+        raise Refusal("Only the referee sees the numbers", "They would show what is out there.")
+    unit, target = own_named(view, asked.unit, ("unit",)), own_named(view, asked.target, ("target",))
+    scene = Scene(view.truth, rules)
+
+    def task(aspect: Aspect) -> Task:
+        return detection(asked.sensor, scene.searcher(unit), scene.sighted(unit, target, aspect), rules)
+
+    return by_aspect(task, target.aspect_to(unit), target.craft, ())
+
+
+class Signature(Model):
+    """One of your own units from every aspect, as it is now, with a picture."""
+
+    unit: str = Field(min_length=1, description="the unit")
+    asset: Asset | None = Field(None, description="the asset of a searcher that you imagine")
+    eccm: Rating = Field(0, description="that searcher's ECCM")
+
+
+def signature(view: View, asked: Signature, rules: Rules) -> Ruling:
+    unit, searcher = own_named(view, asked.unit, ("unit",)), Searcher(Operator(asked.asset), eccm=asked.eccm)
+    return all_round(
+        unit.name, unit.craft, searcher, lambda aspect: as_quarry(unit, aspect, view.own, view.now), (), rules
+    )
+
+
+LOOKS = (Look("needs", Needs, needs), Look("signature", Signature, signature))

@@ -1,0 +1,216 @@
+"""The truth of a scene. Times are counted in phases from its start."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.games.t2k.craft import Aspect, Craft
+from whitecell.games.t2k.questions.fields import Asset
+from whitecell.games.t2k.rules.computer import Job
+from whitecell.games.t2k.rules.detection import Sensor
+from whitecell.games.t2k.rules.listening import Effort
+from whitecell.games.t2k.rules.stealth import Seeker
+from whitecell.games.t2k.rules.task import Operator, Skill
+from whitecell.games.t2k.tables import Difficulty, Points
+
+REFEREE = "Referee"  # the side of every unit that no party has
+
+
+class Facing(StrEnum):
+    """The aspect that a unit shows, or that it is out of range."""
+
+    FRONT = "front"
+    OBLIQUE = "oblique"
+    SIDE = "side"
+    REAR = "rear"
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+    AWAY = "away"
+
+    @property
+    def aspect(self) -> Aspect | None:
+        return None if self is Facing.AWAY else Aspect(self.value)
+
+
+class Radio(StrEnum):
+    CLEAR = "clear"
+    SIMPLE_CODE = "simple_code"
+    ENCRYPTION = "encryption"
+    HOPPING = "hopping"
+
+    @property
+    def job(self) -> Job | None:
+        return None if self is Radio.CLEAR else Job(self.value)
+
+    @property
+    def word(self) -> str:
+        words = "in clear", "in a simple code", "encrypted", "hopping frequencies"
+        return words[list(Radio).index(self)]
+
+
+class Clock(Model):
+    phases_per_minute: int = Field(ge=1, le=60)
+
+    def time(self, now: int) -> str:
+        minute, phase = divmod(now, self.phases_per_minute)
+        return f"Minute {minute}, phase {phase + 1}"
+
+    def stamp(self, now: int) -> str:
+        return self.time(now) if now % self.phases_per_minute else f"Minute {now // self.phases_per_minute}"
+
+
+class Duty(Model):
+    search: tuple[Sensor, ...] = Field((), description="it sweeps in every step with")
+    jam: bool = Field(False, description="it brings its ECM up")
+    counter_jam: bool = Field(False, description="it brings its ECCM up")
+    jam_radios: bool = Field(False, description="it jams radios with its ECM")
+    listen: bool = Field(False, description="it listens with its ELINT")
+    silent: bool = Field(False, description="it keeps radio silence")
+
+
+class Kit(Model):
+    asset: Asset | None = Field(None, description="its crew's asset")
+    skill: Skill = Field(Skill.ELECTRONICS, description="the skill of that asset")
+    unskilled: bool = Field(False, description="its crew lacks the skill")
+    missile_asset: Asset | None = Field(None, description="the asset for guidance, if it differs")
+    expert: tuple[Asset, ...] = Field((), max_length=50, description="the Electronics asset of each expert")
+    sensors: tuple[Sensor, ...] = Field((), description="its sensors")
+    rating: Points = Field(0, description="its heat sensor's rating")
+    difficulty: Difficulty | None = Field(None, description="where its detection starts, if not at average")
+    lock: Difficulty | None = Field(None, description="a roll to lock on; without it, detection is enough")
+    guidance: Difficulty | None = Field(None, description="where its guidance starts, if not at average")
+    missiles: tuple[Seeker, ...] = Field((), description="what its missiles home on")
+    gps_jammer: bool = Field(False, description="it has the computer and emitter for jamming GPS")
+    radio: Radio | None = Field(None, description="how it transmits, if it does")
+
+    @property
+    def operator(self) -> Operator:
+        return Operator(self.asset, self.skill, self.unskilled)
+
+
+class Tells(Model):
+    """The referee's words, for a party that earns them."""
+
+    appears: str = Field("", max_length=200, description="what a sensor shows of it")
+    emitter: str = Field("", max_length=200, description="its emitter's strength, type and frequency, for ELINT")
+    position: str = Field("", max_length=200, description="where ELINT places it")
+    traffic: str = Field("", max_length=1000, description="what its radio is saying")
+
+
+class Shown(Model):
+    to: str
+    facing: Facing
+
+
+class Unit(Tells, Kit):
+    name: Name
+    side: Name
+    place: int  # in its own side's list
+    craft: Craft
+    duty: Duty
+    facing: Facing
+    shown: tuple[Shown, ...] = ()  # to those who see it otherwise
+    covers: tuple[str, ...] = ()
+    lost: bool = False
+    ecm_up: bool = False
+    eccm_up: bool = False
+    radio_jammer_up: bool = False
+    flares_until: int = 0
+    dropped_from: float | None = None
+    chaff_until: int = 0
+    firing_until: int = 0
+    calibre: float | None = None
+    listens_at: int = 0
+    done: tuple[str, ...] = ()  # the rolls that it has had in this phase
+    troubles: tuple[str, ...] = ()  # jamming that it can tell
+
+    @property
+    def id(self) -> str:
+        return f"{self.side}/{self.name}"
+
+    def aspect_to(self, other: "Unit") -> Aspect | None:
+        """None unless it is an enemy in the other's range."""
+        if self.lost or other.lost or self.side == other.side:
+            return None
+        return next((each.facing for each in self.shown if each.to == other.id), self.facing).aspect
+
+
+class Fix(Model):
+    """One unit's hold on a contact. With no sensor, it is by ELINT."""
+
+    unit: str
+    sensor: Sensor | None = None
+
+
+class Contact(Model):
+    """What a side has learned of a unit. It keeps the words, so later changes to the unit do not show."""
+
+    side: Name
+    number: int  # in the order of that side's own finds
+    fixes: tuple[Fix, ...] = ()
+    seen: str = ""
+    heard: str = ""
+    radio: Radio | None = None
+    broken: bool = False
+    traffic: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"Contact {self.number}"
+
+
+class Track(Contact):
+    target: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.side}/{self.name}"
+
+
+class Lock(Model):
+    """`flight` is the turns that its missile has still to fly. A `fresh` one has yet to meet stealth's first try."""
+
+    unit: str
+    contact: int
+    seeker: Seeker
+    fresh: bool = True
+    flight: int | None = None
+
+
+class Work(Model):
+    """With no effort, it is code-breaking. One that is stopped is kept, so that starting again earns no early roll."""
+
+    unit: str
+    contact: int | None
+    effort: Effort | None
+    due: int
+    going: bool = True
+    up: bool = False
+    worked: int = 0  # minutes
+
+    @property
+    def id(self) -> str:
+        return f"{self.unit}/{self.effort or 'code'}/{self.contact or ''}"
+
+    @property
+    def word(self) -> str:
+        what = self.effort.word if self.effort else "Code-breaking"
+        return f"{what} (Contact {self.contact})" if self.contact else what
+
+
+class State(Model):
+    now: int = Field(ge=0)
+    clock: Clock
+    year: int | None
+    parties: tuple[Name, ...]
+    units: dict[str, Unit]
+    tracks: dict[str, Track]
+    locks: dict[str, Lock]  # by the unit that holds it
+    works: dict[str, Work]
+
+    def listed(self) -> list[Unit]:
+        sides = (*self.parties, REFEREE)
+        return sorted(self.units.values(), key=lambda unit: (sides.index(unit.side), unit.place))

@@ -1,0 +1,70 @@
+"""Searching and jamming, phase by phase."""
+
+from collections.abc import Mapping
+
+from whitecell.engine.dice import Dice, Throw
+from whitecell.engine.working import Basis
+from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.state import Fix, Unit
+from whitecell.games.t2k.rules.detection import Sensor, detection
+from whitecell.games.t2k.rules.jamming import bring_up, radio_jamming
+from whitecell.games.t2k.rules.task import DIE, Task
+
+
+def blind_roll(scene: Scene, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
+    """The targets against which one die succeeds.
+
+    It is thrown even if there is no target or no chance, so that being asked for it tells a player nothing.
+    """
+
+    def says(face: int) -> str:
+        fates = [
+            f"{scene.units[target].name} {'is beyond it' if task.beyond else f'needs {task.needs}'}, "
+            + task.result(face).word
+            for target, task in tasks.items()
+        ]
+        return f"{face}. {'; '.join(fates) or 'There is no target to try for'}"
+
+    face = dice.roll(scene.purpose(rule, unit, what), Throw((DIE,), int, says))
+    for target, task in tasks.items():
+        scene.explain(f"{unit.name}, {what}, against {scene.units[target].name}", task)
+    return [target for target, task in tasks.items() if task.result(face)]
+
+
+def sweep(scene: Scene, unit: Unit, sensor: Sensor, dice: Dice) -> bool:
+    """Whether it finds anything new."""
+    unit, fix, tasks = scene.set(unit, done=(*scene.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor), {}
+    for target, aspect in scene.in_range(unit):
+        if not ((track := scene.track_of(unit, target)) and fix in track.fixes):
+            tasks[target.id] = detection(sensor, scene.searcher(unit), scene.sighted(unit, target, aspect), scene.rules)
+    found = blind_roll(scene, dice, unit, "ST2", f"{sensor.word} sweep", tasks)
+    for target in (scene.units[each] for each in found):
+        track = scene.opened(unit, target)
+        seen = ", ".join(filter(None, [target.craft.what, target.appears]))
+        scene.mark(track, fixes=(*track.fixes, fix), seen=seen)
+        scene.tell(unit, "ST2", f"{unit.name} has {scene.name_for(track)} on {sensor.word}: {seen}.", Basis.RULING)
+    return bool(found)
+
+
+def found_nothing(scene: Scene, unit: Unit, sensor: Sensor) -> None:
+    scene.tell(unit, "ST2", f"{unit.name} finds nothing new by {sensor.word}.", Basis.RULING)
+
+
+def warm_up(scene: Scene, unit: Unit, dice: Dice) -> None:
+    """Roll for whatever it is to bring up. ECM 0 never stays up (ST14)."""
+    duty, rules = unit.duty, scene.rules
+    if duty.jam and not (unit.ecm_up and unit.craft.ecm):
+        _bring_up(scene, unit, "ecm_up", "ECM", bring_up("Jamming", unit.operator, rules), dice)
+    if duty.counter_jam and not unit.eccm_up:
+        _bring_up(scene, unit, "eccm_up", "ECCM", bring_up("Counter-jamming", unit.operator, rules), dice)
+    if duty.jam_radios and not unit.radio_jammer_up:
+        _bring_up(
+            scene, unit, "radio_jammer_up", "radio jamming", radio_jamming(unit.craft, unit.operator, rules), dice
+        )
+
+
+def _bring_up(scene: Scene, unit: Unit, field: str, what: str, task: Task, dice: Dice) -> None:
+    up = task.passes(dice, scene.purpose("ST12", unit, what))
+    scene.explain(f"{unit.name}, {what}", task)
+    scene.set(unit, **{field: up})
+    scene.tell(unit, "ST12", f"{unit.name} {'has' if up else 'fails to bring'} its {what} up.")

@@ -1,0 +1,72 @@
+"""Platforms by name, under whatever ratings are typed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from whitecell.engine.working import Basis, Step
+from whitecell.games.t2k.craft import Craft, Kind
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.rules.heat import ir_rating
+from whitecell.games.t2k.rules.task import ruled
+from whitecell.games.t2k.tables import Platform
+from whitecell.names import fold, quoted, suggest
+from whitecell.refusal import FieldPath, Refusal
+
+RATINGS = {"stealth": "Stealth", "ir_stealth": "IR stealth", "ecm": "ECM", "eccm": "ECCM", "elint": "ELINT"}
+_RULES = {"stealth": "ST3", "ir_stealth": "ST8", "ecm": "ST13", "eccm": "ST18", "elint": "ST21"}
+
+
+def key_of(name: str) -> str:
+    """As names are compared elsewhere, and with no heed to slashes, stops or brackets."""
+    return "".join(filter(str.isalnum, fold(name)))
+
+
+def _names(rules: Rules) -> dict[str, str]:
+    """Later names win: a platform's own over another's alias, and the user's over ours."""
+    platforms = rules.tables.platforms
+    ours_first = sorted(platforms, key=lambda each: platforms[each].basis is Basis.USER)
+    return {also: each for each in ours_first for also in platforms[each].also} | {each: each for each in ours_first}
+
+
+def known_as(name: str, rules: Rules) -> str | None:
+    return {key_of(spelling): each for spelling, each in _names(rules).items()}.get(key_of(name))
+
+
+def platform_named(name: str, rules: Rules, at: FieldPath) -> tuple[str, Platform]:
+    if (found := known_as(name, rules)) is None:
+        advice = f"{suggest(name, _names(rules))} For one that is not listed, leave the name out and give its ratings."
+        raise Refusal(f"{quoted(name)} is not in the catalogue", advice, at=at)
+    return found, rules.tables.platforms[found]
+
+
+def craft_of(
+    name: str | None, typed: Mapping[str, Any], used: Sequence[str], rules: Rules, at: FieldPath
+) -> tuple[Craft, tuple[Step, ...]]:
+    """A craft, and the lines that say where the `used` ratings came from."""
+    typed = {field: value for field, value in typed.items() if value is not None}
+    if name is None:
+        return Craft.model_construct(**typed), ()
+    name, platform = platform_named(name, rules, at)
+    listed = {field: value for field, value in platform if field in Craft.model_fields and value is not None}
+    fields: dict[str, Any] = {"kind": platform.what, **listed, **typed}
+    craft = Craft.model_construct(**fields)
+    steps = [step for rating in used for step in _source(name, platform, craft, rating, rating in typed, rules)]
+    if platform.note and used:
+        steps.append(Step(_RULES[used[0]], ruled(platform.basis), f"{name}: {platform.note.removesuffix('.')}"))
+    return craft, tuple(steps)
+
+
+def _source(name: str, platform: Platform, craft: Craft, rating: str, typed: bool, rules: Rules) -> Iterator[Step]:
+    word, listed = RATINGS[rating], getattr(platform, rating)
+    rule = "ST10" if rating == "ir_stealth" and craft.what is not Kind.AIRCRAFT else _RULES[rating]
+    if typed:
+        instead = f"in place of {listed}" if listed is not None else "as none is listed"
+        yield Step(rule, Basis.UMPIRE, f"{name} is given {word} {getattr(craft, rating)}, {instead}")
+    elif listed is not None:
+        yield Step(rule, platform.basis, f"{name} has {word} {listed}")
+    elif rating == "eccm" and craft.dedicated:
+        yield rules.tables.dedicated.step(f"{name}, a dedicated EW aircraft, has ECCM {rules.tables.dedicated.eccm}")
+    elif rating == "ir_stealth" and ir_rating(craft, rules):
+        yield Step(rule, ruled(platform.basis), f"{name} has no IR stealth listed, but its build earns 1")
+    else:
+        yield Step(rule, ruled(platform.basis), f"{name} has no {word} listed, so 0 is assumed")

@@ -1,0 +1,157 @@
+"""A task on d20: ST1 and ST2."""
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum, StrEnum
+from typing import NamedTuple, TypeVar
+
+from whitecell.engine.dice import Dice, Purpose, Throw
+from whitecell.engine.working import Basis, Step, signed, total
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.tables import Difficulty, Skilled
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+Row = TypeVar("Row")
+
+DIE = 20
+LEVELS = "L"
+_LADDER = tuple(Difficulty)
+
+
+class Skill(StrEnum):
+    ELECTRONICS = "electronics"
+    PILOT = "pilot"
+
+
+class Result(IntEnum):
+    FAILURE = 0
+    SUCCESS = 1
+    OUTSTANDING = 2
+
+    @property
+    def word(self) -> str:
+        return "outstanding success" if self is Result.OUTSTANDING else self.name.lower()
+
+
+class Operator(NamedTuple):
+    asset: int | None
+    skill: Skill = Skill.ELECTRONICS
+    unskilled: bool = False
+
+
+class Start(NamedTuple):
+    difficulty: Difficulty
+    why: Step
+
+
+class Task(NamedTuple):
+    """`difficulty` is None beyond impossible. `needs` is None then, and also if no asset is known."""
+
+    start: Difficulty
+    difficulty: Difficulty | None
+    points: int
+    needs: int | None
+    outstanding: int
+    working: tuple[Step, ...]
+
+    @property
+    def beyond(self) -> bool:
+        return self.difficulty is None
+
+    @property
+    def settled(self) -> bool:
+        """Whether its chance is known."""
+        return self.beyond or self.needs is not None
+
+    @property
+    def summary(self) -> str:
+        level = self.difficulty.title() if self.difficulty else "beyond Impossible"
+        shift = level if self.difficulty is self.start else f"{self.start.title()} becomes {level}"
+        if self.beyond:
+            return f"{shift}, so there is no roll"
+        return f"{shift}, {signed(self.points) if self.points else 'no points'}, {self._roll}"
+
+    @property
+    def _roll(self) -> str:
+        if self.needs is None:
+            return "roll low on d20"
+        if self.needs < 1:
+            return f"needs {self.needs}, so only a 1 on d20"
+        if self.needs >= DIE:
+            return f"needs {self.needs}, so {DIE - 1} or under on d20"
+        return f"needs {self.needs} or under on d20"
+
+    def result(self, face: int) -> Result:
+        if self.needs is None or face == DIE or face > max(self.needs, 1):
+            return Result.FAILURE
+        return Result.OUTSTANDING if face <= self.needs - self.outstanding else Result.SUCCESS
+
+    def says(self, face: int) -> str:
+        return f"{face} against {self.needs}, {self.result(face).word}"
+
+    @property
+    def throw(self) -> Throw[bool]:
+        return Throw((DIE,), lambda face: bool(self.result(face)), self.says)
+
+    def attempt(self, dice: Dice, purpose: Purpose) -> Result:
+        return Result.FAILURE if self.beyond else dice.roll(purpose, Throw((DIE,), self.result, self.says))
+
+    def passes(self, dice: Dice, purpose: Purpose) -> bool:
+        return not self.beyond and dice.roll(purpose, self.throw)
+
+
+def modifier(rule: str, basis: Basis, text: str, figure: str) -> Step:
+    """A table's figure as a line of working. Like points, levels are negative when they make a task harder."""
+    if figure.endswith(LEVELS):
+        return Step(rule, basis, text, -abs(int(figure.removesuffix(LEVELS))), LEVELS)
+    return Step(rule, basis, text, int(figure))
+
+
+def amount(step: Step) -> str:
+    return signed(step.value or 0) + step.unit
+
+
+def ruled(basis: Basis) -> Basis:
+    """The basis of a printed figure that only a ruling brings into play."""
+    return Basis.RULING if basis is Basis.PRINTED else basis
+
+
+def row_of(table: Mapping[str, Row], rating: int, what: str, name: str, rule: str) -> Row:
+    if (row := table.get(str(rating))) is None:
+        known = listed(sorted(table, key=int), "or")
+        advice = f"Use {known}, or define it in a house file, under tables and {name}: `whitecell house t2k` shows how."
+        raise Refusal(f"There is no {what} {rating}", advice, rule=rule)
+    return row
+
+
+def usual_start(what: str, difficulty: Difficulty | None) -> Start:
+    if difficulty is None:
+        return Start(Difficulty.AVERAGE, Step("ST2", Basis.RULING, f"{what} starts at Average"))
+    return Start(difficulty, Step("ST2", Basis.UMPIRE, f"{what} starts at {difficulty.title()}"))
+
+
+def skilled_start(what: str, row: Skilled, skill: Skill) -> Start:
+    choices = [f"{getattr(row, each).title()} {each.title()}" for each in sorted(Skill, key=lambda each: each != skill)]
+    return Start(getattr(row, skill), row.step(f"{what} is {choices[0]} (or {choices[1]})"))
+
+
+def task(start: Start, modifiers: Iterable[Step], operator: Operator, rules: Rules) -> Task:
+    table = rules.tables.tasks
+    unskilled = [modifier(table.rule, table.basis, "Unskilled", table.unskilled)] if operator.unskilled else []
+    steps = (start.why, *modifiers, *unskilled)
+    rung, points = max(_LADDER.index(start.difficulty) - total(steps, LEVELS), 0), total(steps)
+    if rung >= len(_LADDER):
+        beyond = Step("ST2", Basis.RULING, "Past Impossible there is no roll and no chance")
+        return Task(start.difficulty, None, points, None, table.outstanding, (*steps, beyond))
+    difficulty, needs = _LADDER[rung], None
+    share: int = getattr(table, difficulty)
+    if operator.asset is None:
+        text = f"{difficulty.title()} needs asset x {share / 100:g}, then the points. Give an asset for the number"
+    else:
+        before = operator.asset * share // 100
+        needs = before + points
+        rounded = ", rounded down" if operator.asset * share % 100 else ""
+        text = f"{difficulty.title()} is asset {operator.asset} x {share / 100:g} = {before}{rounded}"
+        text += f", and {signed(points)} makes {needs}" if points else ""
+        text += ". A 1 always succeeds" if needs < 1 else ". A 20 always fails" if needs >= DIE else ""
+    return Task(start.difficulty, difficulty, points, needs, table.outstanding, (*steps, table.step(text)))
