@@ -274,6 +274,7 @@ def test_the_umpire_changes_any_step_or_word_and_sees_what_the_team_gets(campaig
     assert game.resolve().status.time == "1 Jan 2000 11:30 UTC"
     assert game.report("Blue").blocks[1:3] == promised
     assert promised[1].rows[1:] == (("1", "0.040N 0.000E", "A wreck"), ("2", "0.010N 0.010E", "Two big ships"))
+    assert "ship'" not in str(game.look("picture", side="Blue").as_json())  # the true class goes with the true words
     assert verify(game.path).verdict == "consistent"
 
 

@@ -189,7 +189,10 @@ def test_gt23_a_false_entry_is_as_wrong_as_its_deviation():
     objects = ["A, side Green, class small ship, type trawler, count 10", "B, side Red, class troops, traits deep"]
     slight, total = (told([KH], objects, dice=[1, 1, 1, 5, deviation])[0] for deviation in (1, 10))
     assert slight in ("9 x Green trawler (small ship)", "11 x Green trawler (small ship)")
-    assert total == "20 x Red carrier (large ship)"
+    assert total == "3 x Red carrier (large ship)"
+    assert told([KH], ["class vehicle, count 16, traits moving"], dice=[1, 1, 1, 5, 9]) == [
+        "4 x bomber (aircraft), moving"
+    ]
 
 
 def test_gt25_the_us_a_and_the_option():

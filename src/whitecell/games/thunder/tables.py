@@ -146,6 +146,7 @@ class ObjectClass(Cited):
     identify: Positive
     describe: Positive
     sea: bool = False
+    fixed: bool = False
     words: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
 

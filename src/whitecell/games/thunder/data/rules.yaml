@@ -238,7 +238,7 @@ rules:
     basis: [printed, house]
     text: >
       Each error has a deviation of d10 with one family, d6 with two and d4 with three. 1 is slight and 10 is wholly
-      wrong. Stand-in for drafting it: the count is always out; from 3 so is the position, from 5 the type, from 7 the
+      wrong. Stand-in for drafting it: the count is out; from 3 so is the position, from 5 the type, from 7 the
       class, and at 10 the side. The umpire may reword it.
 
   - id: GT24

@@ -83,7 +83,9 @@ class Word(_Edit):
             raise Refusal(f"Give an item up to {len(sent)}, with --strike or else --text or --position")
         else:
             row, entry = sent[self.item - 1]
-            entry = changed(entry, text=self.text or entry.text, point=point or entry.point)
+            entry = changed(
+                entry, text=self.text or entry.text, point=point or entry.point, kind="" if self.text else entry.kind
+            )
             row = changed(row, entry=None if self.strike else entry, note="struck" if self.strike else "your words")
         _show(desk, redraft(desk, changed(mission, edits=mission.edits | {row.name: row}), dice))
 

@@ -101,7 +101,10 @@ def picture(view: View, asked: Beliefs, rules: Rules) -> Ruling:
     rows = [(str(each.point), age(view.now - each.seen), each.text) for each in held]
     aids: tuple[Block, ...] = (Grid("", (("Position", "Age", "Sighting"), *rows)),) if rows else ()
     return Ruling(
-        f"{side}'s picture at {dated(view.now)}: {counted(len(held), 'sighting')}", {"sightings": held}, (), aids=aids
+        f"{side}'s picture at {dated(view.now)}: {counted(len(held), 'sighting')}",
+        {"sightings": [each.model_dump(exclude={"kind"}) for each in held]},
+        (),
+        aids=aids,
     )
 
 

@@ -168,7 +168,7 @@ class Launch(Event):
     """Ballistic missiles are launched. Each Prowler that has the place in its area rolls for each."""
 
     place: str = Field(max_length=100, description="where from")
-    missiles: int = Field(1, ge=1, le=200, description="how many")
+    missiles: int = Field(1, ge=1, le=200, description="how many; give all of one place and time at once")
 
     def happen(self, desk: Desk, dice: Dice) -> None:
         state, types = desk.state, desk.rules.tables.satellites

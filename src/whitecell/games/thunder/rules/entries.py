@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
-from math import sqrt
+from math import isqrt, sqrt
 from typing import NamedTuple
 
 from whitecell.engine.model import Model
@@ -76,7 +76,7 @@ def entry_of(thing: Thing, eyes: Sequence[Eye], bands: tuple[str, ...], scatter:
 def mistaken(thing: Thing, deviation: int, kinds: Sequence[str], sides: Sequence[str], rules: Rules) -> Thing:
     """What the analysts take it for. `kinds` are the classes that the same sensors could have reported in its place.
 
-    The count is always out. From 5 so is the type, from 7 the class, and at 10 the side.
+    The count is out. From 5 so is the type, from 7 the class, and at 10 the side.
     """
     classes, luck = rules.tables.classes, _noise(thing.name, str(thing.point), str(deviation))
     slip = max(1, round(thing.count * deviation / 10))
@@ -85,10 +85,12 @@ def mistaken(thing: Thing, deviation: int, kinds: Sequence[str], sides: Sequence
     others = sorted(
         (abs(classes[each].size - size), each)
         for each in kinds
-        if each != kind and classes[each].sea == classes[kind].sea
+        if each != kind and (classes[each].sea, classes[each].fixed) == (classes[kind].sea, classes[kind].fixed)
     )
     if deviation >= 7 and others:
         kind = others[-1 if deviation >= 9 else 0][1]
+    if classes[kind].size > size:  # 600 men may pass for 24 vehicles, but no one would believe in 600
+        changes["count"] = isqrt(thing.count)
     if deviation >= 5:
         types = [each for each in classes[kind].types if fold(each) != fold(thing.type)] or [""]
         changes |= {"kind": kind, "type": types[-1 if deviation >= 9 else int(luck * len(types))], "detail": ""}
