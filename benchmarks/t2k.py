@@ -15,6 +15,7 @@ POST = {"hours": 24, "elint": 3, "asset": 3, "keep_up": "jamming"}
 QUESTIONS = {
     "engage, 10 turns": ("engage", MISSILE | {"aspect": "side"}),
     "engage, 10 turns, every aspect": ("engage", MISSILE),
+    "listen, 24 hours, encryption": ("listen", POST | {"code": "encryption", "keep_up": None}),
     "listen, 24 hours, a simple code and jamming": ("listen", POST | {"code": "simple_code"}),
     "listen, 24 hours, encryption and jamming": ("listen", POST | {"code": "encryption"}),
 }
