@@ -123,6 +123,24 @@ def test_ip5_24_firing_exposes_for_one_impulse_and_launching_does_not(battle):
     assert not pair(game)["lock"]
 
 
+def test_ip5_24_a_move_after_fire_is_in_the_next_impulse_unless_one_is_named(battle):
+    game = battle()
+    event(game, "fire", unit="Talon")
+    move(game, "Talon, hex 1002", impulse=1)
+    assert game.status().time == "Turn 1, impulse 1"
+    assert "Ajax loses lock-on to Talon: the target entered a cloud" in move(game, "Talon, hex 1004", dice=[4])
+    assert game.status().time == "Turn 1, impulse 2"
+
+
+def test_a_side_with_no_units_left_is_not_waited_for(battle):
+    game = battle([*FLEET, "Beast, side Green, hex 0101, speed 4, monster"])
+    event(game, "remove", unit="Beast")
+    move(game, end_turn=True)
+    for side in ("Blue", "Red"):
+        game.orders({"units": []}, side=side)
+    assert game.resolve().status.time == "Turn 2, impulse 1"
+
+
 @pytest.mark.parametrize("cloaked", [False, True])
 def test_ip5_23_ip5_42_ip5_43_g13_4_a_void_gives_lock_on_and_leaves_the_ecm(battle, cloaked):
     game = battle([FLEET[0], f"Talon, side Red, hex 1004, speed 12, cloaked {cloaked}"], dice=[6])

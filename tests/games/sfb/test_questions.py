@@ -162,3 +162,21 @@ def test_the_picture_marks_each_counted_hex_and_stays_small_on_a_huge_map():
     assert "0909" in [text.text for text in near.findall("{*}text")]
     far = {"firer": "500.10", "target": "500.990", "clouds": ["500.500, radius 450"], "shade": True}
     assert len(ask("sfb", "fire", far).picture()) < 150_000
+
+
+@pytest.mark.parametrize(
+    ("target", "said"), [("1012", "rolls on G13.37, at +1"), ("1002", "rolls on the damage chart")]
+)
+def test_ip5_44_fire_at_a_cloaked_unit_names_the_damage_roll(target, said):
+    fields = {"firer": "1007", "target": target, "clouds": CLOUD, "eccm": 3}
+    assert said in ask("sfb", "fire", fields | {"cloaked": True}).working[-1].text
+    assert not any("each hit" in step.text for step in ask("sfb", "fire", fields).working)
+
+
+def test_pairs_refuses_two_units_of_one_name():
+    with pytest.raises(Refusal, match="Two units are named 'ajax'"):
+        result("pairs", units=["Ajax, hex 1002, speed 8", "ajax, hex 1006, speed 8"])
+
+
+def test_allowed_says_when_the_cloud_was_left_out():
+    assert ask("sfb", "allowed", {"action": "web", "hexes": ["1010"]}).working[-1].text == "No cloud was given"

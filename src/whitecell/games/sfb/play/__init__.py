@@ -58,7 +58,10 @@ class Battle(Play[State, View]):
             )
             return Stage(f"impulse-{turn}.{state.impulse}", state.time, coming, state.sides, board=shown)
         asked = "Allocate ECM and ECCM."
-        requests = tuple(Request(side, f"allocate-{turn}", "allocate", asked, public=True) for side in state.sides)
+        present = {unit.side for unit in state.listed() if not unit.seeking}
+        requests = tuple(
+            Request(side, f"allocate-{turn}", "allocate", asked, public=True) for side in state.sides if side in present
+        )
         coming = "Every side allocates in secret. Then the turn's first lock-on rolls are made."
         return Stage(f"allocate-{turn}", state.time, coming, state.sides, requests, shown)
 

@@ -10,7 +10,7 @@ from whitecell.engine.working import Basis, Step
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.scenario import require_on_map
 from whitecell.games.sfb.play.settling import Umpiring
-from whitecell.games.sfb.play.state import IMPULSES, Kind, State, Unit
+from whitecell.games.sfb.play.state import IMPULSES, State, Unit
 from whitecell.games.sfb.rules.hexes import HexNumber
 from whitecell.games.sfb.tables import Points, Speed
 from whitecell.refusal import Refusal
@@ -41,8 +41,6 @@ def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
                 "Write as in 'name, hex 1012'.",
                 at=at,
             )
-        if unit.kind is Kind.BASE and move.speed:
-            raise Refusal(f"{unit.name} is a base", "Leave its speed at 0.", rule="IP5.14", at=at)
         units[unit.name] = unit.but(**changes)
         require_on_map(units[unit.name], plot.state, at)
     return list(units.values())
@@ -84,6 +82,9 @@ def go_on(umpiring: Umpiring, advance: Advance) -> Change[State]:
         raise Refusal(f"It is already impulse {state.impulse}", "Use --end-turn first, or rewind.", at=("impulse",))
     if advance == Advance() and not any(map(umpiring.plot.due, umpiring.plot.pairs())):
         impulse += 1
+    elif advance.impulse is None and _moves_after_fire(state, advance.moves):
+        impulse += 1
+        umpiring.tell(Step("IP5.24", Basis.RULING, f"Movement comes before fire, so it is now impulse {impulse}."))
     if impulse > state.impulse:
         _end_impulse(umpiring, min(impulse, IMPULSES))
     make_moves(umpiring, advance.moves)
@@ -96,6 +97,10 @@ def go_on(umpiring: Umpiring, advance: Advance) -> Change[State]:
     elif not umpiring.change().notices:
         umpiring.tell(Step("G13.332", Basis.BASE, f"It is impulse {impulse}, and no roll is due."))
     return umpiring.change()
+
+
+def _moves_after_fire(state: State, moves: Sequence[Moved]) -> bool:
+    return state.impulse < IMPULSES and any(move.hex for move in moves) and any(unit.fired for unit in state.listed())
 
 
 def _end_impulse(umpiring: Umpiring, following: int) -> None:

@@ -36,10 +36,19 @@ def fire_ruling(sight: Sight, warfare: Warfare, lock: bool, cloaked: bool, rules
         *balance,
         Step("D6.34", Basis.BASE, f"Net ECM {net}, whose square root gives a shift of {shift}"),
         *map(aside, ranges),
+        *([_chart_step(sight, warfare.eccm, rules)] if cloaked and sight.line else []),
     )
     result = {"range": sight.range, "cloud_ecm": cloud, "net_ecm": net, "shift": shift, "effective_range": effective}
     true = "" if effective == sight.range else f"true range {sight.range}, "
     return Ruling(f"shift {shift} at range {effective} ({true}cloud ECM {cloud}, net ECM {net})", result, working)
+
+
+def _chart_step(sight: Sight, eccm: int, rules: Rules) -> Step:
+    modifier = damage_modifier(sight, eccm, rules)
+    if not sight.target_in_cloud:
+        return Step("G13.37", Basis.BASE, "It is cloaked, so each hit rolls on the damage chart")
+    text = f"It is cloaked, so each hit rolls on G13.37, at {signed(total([modifier]))} for the cloud's ECM less ECCM"
+    return Step(modifier.rule, modifier.basis, text)
 
 
 class Volley(Line):

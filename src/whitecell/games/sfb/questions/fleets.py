@@ -12,7 +12,8 @@ from whitecell.games.sfb.rules.ecm import Warfare
 from whitecell.games.sfb.rules.hexes import HexNumber, hex_at
 from whitecell.games.sfb.rules.rolls_due import cover_of
 from whitecell.games.sfb.tables import Points, Sensor, Speed
-from whitecell.names import counted, find, fold
+from whitecell.names import counted, find, fold, match, quoted
+from whitecell.refusal import Refusal
 
 MOST_UNITS = 100
 
@@ -40,6 +41,8 @@ class Fleets(Model):
 def pairs(asked: Fleets, rules: Rules) -> Ruling:
     sky, rows, names = Sky(asked.clouds, rules), [], [unit.name for unit in asked.units]
     for index, firer in enumerate(asked.units):
+        if match(firer.name, names[:index]):
+            raise Refusal(f"Two units are named {quoted(firer.name)}", "Rename one.", at=("units", index))
         lost = {find(name, names, "a unit", at=("units", index, "no_lock")) for name in firer.no_lock}
         for target in asked.units:
             if target is not firer and not (firer.side and fold(firer.side) == fold(target.side or "")):

@@ -32,9 +32,8 @@ def allowed(asked: Proposed, rules: Rules) -> Ruling:
         raise Refusal(f"This depends on the hex of {listed(needed)}", "Give hexes, or in_cloud.", rule=rule.rule)
     inside = [number for number in asked.hexes if sky.holds(hex_at(number))]
     answer = is_allowed(asked.action, bool(inside or asked.in_cloud))
-    found = (
-        f"In a cloud: {listed(inside)}" if inside else "One is in a cloud" if asked.in_cloud else "None is in a cloud"
-    )
+    clear = "No cloud was given" if asked.hexes and not asked.clouds else "None is in a cloud"
+    found = f"In a cloud: {listed(inside)}" if inside else "One is in a cloud" if asked.in_cloud else clear
     working = (rule, Step(rule.rule, rule.basis, found)) if needed else (rule,)
     return Ruling(
         f"{'allowed' if answer else 'not allowed'} ({rule.rule})", {"allowed": answer, "rule": rule.rule}, working
