@@ -5,12 +5,15 @@ day, so that each stretch is solved once however often it comes round. They are 
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import gcd
 from typing import NamedTuple
 
-from whitecell.engine.dice import Dice, Totals
+from whitecell.engine.dice import Dice
 from whitecell.games.t2k.rules.computer import Program, try_purpose
 from whitecell.games.t2k.rules.listening import HOUR, Keeper, Post
+
+_STRETCH = 20  # minutes: a longer one has more spans to solve, and a shorter one more phases to an hour
 
 
 class Standing(NamedTuple):
@@ -93,20 +96,37 @@ def _first_find(dice: Dice, finder: Keeper, span: int) -> int:
 
 
 def _standing(dice: Dice, finder: Keeper | None, keeper: Keeper, minutes: int) -> Standing:
-    """The hours before, and then the last one. As a fold, the long fractions of the first stay out of the second."""
+    """The hours before, and then the last one. As phases, its stretches are solved once for all the hours."""
     before = (minutes - 1) // HOUR * HOUR
+    earlier = [_Earlier(finder, keeper, before)] if before else []
+    last = [_Stretch(finder, keeper, min(_STRETCH, minutes - start)) for start in range(before, minutes, _STRETCH)]
+    standing: Standing = dice.phases((*earlier, *last), {None: Standing(finder is None, False, 0)})[None]
+    return standing
 
-    def stretch(dice: Dice, was: Standing, last: bool) -> tuple[Standing, Totals]:
-        if not last:
-            return dice.solve(_standing, finder, keeper, before) if before else was, ()
-        span = minutes - before - was.wait
+
+@dataclass(frozen=True)
+class _Earlier:
+    finder: Keeper | None
+    keeper: Keeper
+    minutes: int
+
+    def __call__(self, dice: Dice, subject: None, start: Standing) -> Standing:
+        return dice.solve(_standing, self.finder, self.keeper, self.minutes)
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    finder: Keeper | None
+    keeper: Keeper
+    minutes: int
+
+    def __call__(self, dice: Dice, subject: None, was: Standing) -> Standing:
+        span = self.minutes - was.wait
         if span <= 0:
-            return was._replace(wait=-span), ()
-        if finder and not was.started:
-            return dice.solve(_begun, finder, keeper, span), ()
-        return dice.solve(_kept, keeper, span), ()
-
-    return dice.fold((False, True), Standing(finder is None, False, 0), stretch)[0]
+            return was._replace(wait=-span)
+        if self.finder and not was.started:
+            return dice.solve(_begun, self.finder, self.keeper, span)
+        return dice.solve(_kept, self.keeper, span)
 
 
 def _begun(dice: Dice, finder: Keeper, keeper: Keeper, span: int) -> Standing:
