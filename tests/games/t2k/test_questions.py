@@ -361,6 +361,15 @@ def test_the_catalogue_is_the_supplements(search, names):
     assert ", ".join(t2k("catalogue", search=search).result["platforms"]) == names
 
 
+def test_the_catalogue_is_searched_by_a_rating_of_any_value():
+    assert list(t2k("catalogue", search="elint").result["platforms"]) == ["AWACS", "Wild Weasel"]
+
+
+def test_a_vehicles_note_cites_the_rule_for_the_ground():
+    working = t2k("detect", sensor="heat", target="Warrior 2000", aspect="side").working
+    assert [step.rule for step in working if "front engine" in step.text] == ["ST10"]
+
+
 def test_the_catalogue_says_what_it_assumes_and_suggests_names():
     assert "F-35 has no IR stealth listed, so 0 is assumed" in words(t2k("detect", sensor="heat", target="f 35"))
     assert "B-2 has no ECM listed, so 0 is assumed" in words(t2k("detect", sensor="radar", target="b2"))

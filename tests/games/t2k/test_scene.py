@@ -122,6 +122,25 @@ def test_st15_ecm_that_is_up_breaks_a_lock_and_its_owner_is_not_told(scene):
     assert " lock" not in history(game, "Red")
 
 
+def test_st6_a_lock_with_no_missile_is_still_tried_each_turn_as_minutes_pass(scene):
+    game = scene(BATTERY, "Jet, side Red, aspect side, stealth 6, asset 5")
+    game.event("search", {"unit": "Battery", "sensor": "radar"}, dice=[1])
+    game.event("lock", {"unit": "Battery", "contact": 1})
+    assert len(rolls(game.resolve({"minutes": 30}, dice=[11, 11, 11, 10]))) == 4
+    assert "Minute 0, phase 3: Battery has lost its lock" in latest(game)
+
+
+def test_st12_a_jammer_goes_on_trying_as_minutes_pass_unless_it_cannot_last_or_succeed(scene):
+    game = scene(
+        BATTERY,
+        "Jet, aspect side, ecm 2, asset 5, jam",
+        "Old, incidental shaped, asset 9, jam",
+        "Novice, ecm 1, asset 9, skill pilot, unskilled, jam",
+    )
+    assert len(rolls(game.resolve({"minutes": 30}, dice=[6, 10, 6, 5]))) == 4
+    assert needs(game, "Jet", "radar") == ("average", -2)
+
+
 def test_st20_guidance_takes_a_die_even_when_chaff_puts_it_beyond(scene):
     game = launched(scene, "stealth 6", turns=1)
     game.event("chaff", {"unit": "Jet", "phases": 1}, side="Red")
@@ -171,6 +190,29 @@ def test_st21_st24_a_post_holds_a_radio_and_breaks_its_code_unknown_to_the_victi
     for minutes in (1, 10, 10):
         alone.resolve({"minutes": minutes})
     assert game.reports("Red") == alone.reports("Red")
+
+
+def test_st24_a_broken_code_gives_nothing_that_was_said_out_of_hearing(scene):
+    game = scene(POST, HQ)
+    game.resolve(dice=[1])
+    game.event("work", {"unit": "Post", "task": "code", "contact": 1}, side="Blue")
+    game.event("duty", {"unit": "HQ", "silent": True})
+    game.resolve({"minutes": 10}, dice=[1, 10])
+    assert "Its code is broken" in latest(game)
+    assert "Dawn" not in history(game, "Blue")
+    game.event("duty", {"unit": "HQ"})
+    game.resolve({"minutes": 1}, dice=[1])
+    assert 'Post reads Contact 1: "Dawn."' in latest(game)
+
+
+def test_st21_a_post_that_jams_is_heard_to_be_jamming(scene):
+    game = scene(f"{POST}, radio clear, aspect side", HQ | {"elint": 2, "asset": 5})
+    game.resolve(dice=[1])
+    game.event("work", {"unit": "Post", "task": "jamming", "contact": 1}, side="Blue")
+    game.resolve(dice=[1])
+    game.event("duty", {"unit": "HQ", "listen": True})
+    game.resolve(dice=[1])
+    assert "Heard: a radio, in clear; jamming." in latest(game, "Red")
 
 
 def test_st16_st22_jamming_is_obvious_and_stopping_earns_no_early_roll(scene):

@@ -252,6 +252,8 @@ rules:
         reason: Only so do the harder codes take longer.
       - ruling: The first roll ends the first interval. A simple code that has held for two hours falls with no roll.
         reason: Such codes are said to take two hours or less.
+      - ruling: In a scene, a radio whose code is broken is read only while it is heard.
+        reason: The referee's words for its traffic are what it says now, not what was recorded.
 
   - id: ST25
     title: Experts

@@ -6,19 +6,18 @@ from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
 from whitecell.engine.play import Notice
 from whitecell.engine.working import EVERYONE, Basis, Step
-from whitecell.games.t2k.play.missiles import fly
+from whitecell.games.t2k.play.missiles import fly, undecided
 from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.signals import next_due, roll_due
-from whitecell.games.t2k.play.sweeps import found_nothing, sweep, warm_up
+from whitecell.games.t2k.play.state import Unit
+from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, warm_up
 from whitecell.games.t2k.rules.detection import Sensor
 from whitecell.names import counted, listed
 
 
 class Advance(Model):
     phases: int = Field(0, ge=0, le=120, description="phases to play in full; with neither field, one")
-    minutes: int = Field(
-        0, ge=0, le=1440, description="minutes to pass, with sweeps and jamming in the first phase only"
-    )
+    minutes: int = Field(0, ge=0, le=1440, description="minutes to pass, with sweeps and ECM 0 in the first phase only")
 
 
 def advance(scene: Scene, step: Advance, dice: Dice) -> None:
@@ -28,15 +27,22 @@ def advance(scene: Scene, step: Advance, dice: Dice) -> None:
     while scene.now < end:
         if scene.now < quiet_from:
             _duties(scene, swept, dice)
+        else:
+            for unit in _warming(scene):
+                warm_up(scene, unit, dice, lasting_only=True)
         if scene.now == quiet_from - 1:
             _report_blanks(scene, swept)
         roll_due(scene, dice)
-        fly(scene, dice, idle_too=scene.now < quiet_from)
+        fly(scene, dice)
         scene.settle()
         for unit in [unit for unit in scene.units.values() if unit.done]:
             scene.set(unit, done=())
         due = next_due(scene)
-        busy = scene.now + 1 < quiet_from or _in_flight(scene)
+        busy = (
+            scene.now + 1 < quiet_from
+            or any(undecided(scene, lock) for lock in scene.locks.values())
+            or _warming(scene)
+        )
         scene.now = scene.now + 1 if busy else min(end, end if due is None else max(due, scene.now + 1))
     roll_due(scene, dice)
     passed = [counted(number, noun) for number, noun in ((step.minutes, "minute"), (phases, "phase")) if number]
@@ -58,5 +64,5 @@ def _report_blanks(scene: Scene, swept: dict[tuple[str, Sensor], bool]) -> None:
             found_nothing(scene, scene.units[unit_id], sensor)
 
 
-def _in_flight(scene: Scene) -> bool:
-    return any(lock.flight for lock in scene.locks.values())
+def _warming(scene: Scene) -> list[Unit]:
+    return [unit for unit in scene.units.values() if not unit.lost and still_down(unit, scene.rules, lasting_only=True)]

@@ -7,7 +7,7 @@ from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.state import Lock, Track, Unit
 from whitecell.games.t2k.play.sweeps import blind_roll
 from whitecell.games.t2k.rules.detection import Sensor, detection, guidance
-from whitecell.games.t2k.rules.locks import Means, breaks, tries
+from whitecell.games.t2k.rules.locks import Break, Means, breaks, tries
 from whitecell.games.t2k.rules.stealth import Seeker
 from whitecell.games.t2k.rules.task import Operator
 
@@ -35,14 +35,20 @@ def lock_on(scene: Scene, unit: Unit, track: Track, seeker: Seeker, dice: Dice) 
         scene.tell(target, "ST21", f"{target.name} is warned: {scene.name_for(heard)} has locked on.", Basis.RULING)
 
 
-def fly(scene: Scene, dice: Dice, *, idle_too: bool) -> None:
-    """One turn of each missile, and of each lock with none if `idle_too`.
+def undecided(scene: Scene, lock: Lock) -> bool:
+    """Whether the next turn can change a lock: it has a missile in flight, or its target may yet break it."""
+    target = scene.units[scene.track(scene.units[lock.unit], lock.contact).target]
+    ways = _ways(scene, lock, target, scene.jamming(target).own)
+    return bool(lock.flight) or any(not way.task.beyond for way in tries(ways, 1))
+
+
+def fly(scene: Scene, dice: Dice) -> None:
+    """One turn of each lock, and of its missile if it has one.
 
     A target's one try by ECM goes against the missile that is nearest.
     """
     jammed: set[str] = set()
-    locks = [lock for lock in scene.locks.values() if lock.flight or idle_too]
-    for lock in sorted(locks, key=lambda lock: (lock.flight is None, lock.flight, lock.unit)):
+    for lock in sorted(scene.locks.values(), key=lambda lock: (lock.flight is None, lock.flight, lock.unit)):
         unit = scene.units[lock.unit]
         target = scene.units[scene.track(unit, lock.contact).target]
         aspect = target.aspect_to(unit)
@@ -54,14 +60,15 @@ def fly(scene: Scene, dice: Dice, *, idle_too: bool) -> None:
             scene.locks[unit.id] = lock.model_copy(update={"fresh": False, "flight": lock.flight and lock.flight - 1})
 
 
-def _broken(scene: Scene, lock: Lock, target: Unit, jammed: set[str], dice: Dice) -> bool:
+def _ways(scene: Scene, lock: Lock, target: Unit, ecm: int) -> list[Break]:
     if target.asset is None:
-        return False
-    ecm = 0 if target.id in jammed else scene.jamming(target).own
-    ways, firer = (
-        breaks(target.craft.stealth or 0, ecm, lock.seeker, target.operator, scene.rules),
-        scene.units[lock.unit],
-    )
+        return []
+    return breaks(target.craft.stealth or 0, ecm, lock.seeker, target.operator, scene.rules)
+
+
+def _broken(scene: Scene, lock: Lock, target: Unit, jammed: set[str], dice: Dice) -> bool:
+    ways = _ways(scene, lock, target, 0 if target.id in jammed else scene.jamming(target).own)
+    firer = scene.units[lock.unit]
     for turn in (0, 1) if lock.fresh else (1,):
         for way in tries(ways, turn):
             what = f"{way.means.word} against {'the' if turn else 'the new'} lock of {firer.id}"

@@ -10,6 +10,8 @@ from whitecell.games.t2k.rules.elint import Aim, elint_task, least_elint
 from whitecell.games.t2k.rules.listening import Effort
 from whitecell.games.t2k.rules.task import DIE, Task
 
+_BRUTE = (Effort.JAMMING, Effort.JAM_GPS, Effort.JAM_UAV)
+
 
 def next_due(scene: Scene) -> int | None:
     listening = [unit.listens_at for unit in scene.units.values() if unit.duty.listen and not unit.lost]
@@ -78,7 +80,8 @@ def _listen(scene: Scene, unit: Unit, dice: Dice) -> None:
 
 def _heard(scene: Scene, target: Unit, radio: Radio | None) -> str:
     emitters = ["a radar"] * scene.radiates(target) + ([f"a radio, {radio.word}"] if radio else [])
-    jamming = "jamming" if target.ecm_up or target.radio_jammer_up else "not jamming"
+    at_work = any(work.unit == target.id and work.up and work.effort in _BRUTE for work in scene.works.values())
+    jamming = "jamming" if target.ecm_up or target.radio_jammer_up or at_work else "not jamming"
     return "; ".join(filter(None, [" and ".join(emitters), target.emitter, target.position, jamming]))
 
 
@@ -99,7 +102,10 @@ def _try_code(scene: Scene, unit: Unit, work: Work, track: Track, dice: Dice) ->
     scene.redo(work, worked=worked, going=not broken, due=after(scene, code.next_try(worked) - worked))
     if broken:
         scene.tell(unit, "ST24", f"{unit.name} breaks the code of {scene.name_for(track)}, after {worked} minutes.")
-        _read(scene, unit, scene.mark(track, broken=True))
+        track, target = scene.mark(track, broken=True), scene.units[track.target]
+        # Otherwise it is read when next heard, since what it says now may be newer than anything the post has.
+        if Fix(unit=unit.id) in track.fixes and target.aspect_to(unit) and scene.transmits(target):
+            _read(scene, unit, track)
 
 
 def _keep_up(scene: Scene, unit: Unit, work: Work, effort: Effort, dice: Dice) -> None:

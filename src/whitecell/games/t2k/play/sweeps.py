@@ -1,9 +1,11 @@
 """Searching and jamming, phase by phase."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from whitecell.engine.dice import Dice, Throw
 from whitecell.engine.working import Basis
+from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.state import Fix, Unit
 from whitecell.games.t2k.rules.detection import Sensor, detection
@@ -50,21 +52,27 @@ def found_nothing(scene: Scene, unit: Unit, sensor: Sensor) -> None:
     scene.tell(unit, "ST2", f"{unit.name} finds nothing new by {sensor.word}.", Basis.RULING)
 
 
-def warm_up(scene: Scene, unit: Unit, dice: Dice) -> None:
-    """Roll for whatever it is to bring up. ECM 0 never stays up (ST14)."""
-    duty, rules = unit.duty, scene.rules
-    if duty.jam and not (unit.ecm_up and unit.craft.ecm):
-        _bring_up(scene, unit, "ecm_up", "ECM", bring_up("Jamming", unit.operator, rules), dice)
+class Gear(NamedTuple):
+    field: str
+    name: str
+    task: Task
+
+
+def still_down(unit: Unit, rules: Rules, *, lasting_only: bool) -> list[Gear]:
+    """What it has yet to bring up. ECM 0 never stays up (ST14), so it is not lasting. Nor is what cannot succeed."""
+    duty, gear = unit.duty, []
+    if duty.jam and (not unit.ecm_up if unit.craft.ecm else not lasting_only):
+        gear.append(Gear("ecm_up", "ECM", bring_up("Jamming", unit.operator, rules)))
     if duty.counter_jam and not unit.eccm_up:
-        _bring_up(scene, unit, "eccm_up", "ECCM", bring_up("Counter-jamming", unit.operator, rules), dice)
+        gear.append(Gear("eccm_up", "ECCM", bring_up("Counter-jamming", unit.operator, rules)))
     if duty.jam_radios and not unit.radio_jammer_up:
-        _bring_up(
-            scene, unit, "radio_jammer_up", "radio jamming", radio_jamming(unit.craft, unit.operator, rules), dice
-        )
+        gear.append(Gear("radio_jammer_up", "radio jamming", radio_jamming(unit.craft, unit.operator, rules)))
+    return [each for each in gear if not (lasting_only and each.task.beyond)]
 
 
-def _bring_up(scene: Scene, unit: Unit, field: str, what: str, task: Task, dice: Dice) -> None:
-    up = task.passes(dice, scene.purpose("ST12", unit, what))
-    scene.explain(f"{unit.name}, {what}", task)
-    scene.set(unit, **{field: up})
-    scene.tell(unit, "ST12", f"{unit.name} {'has' if up else 'fails to bring'} its {what} up.")
+def warm_up(scene: Scene, unit: Unit, dice: Dice, *, lasting_only: bool = False) -> None:
+    for field, name, task in still_down(unit, scene.rules, lasting_only=lasting_only):
+        up = task.passes(dice, scene.purpose("ST12", unit, name))
+        scene.explain(f"{unit.name}, {name}", task)
+        scene.set(unit, **{field: up})
+        scene.tell(unit, "ST12", f"{unit.name} {'has' if up else 'fails to bring'} its {name} up.")

@@ -98,7 +98,7 @@ def engage(asked: Engage, rules: Rules) -> Ruling:
     detect = next(roll.task for roll in first if roll.key == "detect")
     if missing:
         return Ruling(
-            f"Detection is {detect.summary}. {_wanted(missing)}", result, working, wanting(listed(missing)), (grid,)
+            f"For detection, {detect.summary}. {_wanted(missing)}", result, working, wanting(listed(missing)), (grid,)
         )
     chance = Chance(
         next(iter(engagements.values())).play,

@@ -80,7 +80,7 @@ def listen(asked: Listen, rules: Rules) -> Ruling:
     )
     post = Post(by_operator("ST21", "Contact", finding, rules), code, effort, at_once)
     chance = _chance(post, minutes) if asked.asset is not None else wanting("asset")
-    return Ruling(f"Contact is {finding.summary}", figures(finding), working, chance)
+    return Ruling(f"For contact, {finding.summary}", figures(finding), working, chance)
 
 
 def _effort(asked: Listen, effort: Effort, elint: int, rules: Rules) -> tuple[Keeper, tuple[Step, ...]]:

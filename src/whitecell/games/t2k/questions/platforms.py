@@ -113,7 +113,8 @@ def _ratings(platform: Platform, rules: Rules) -> dict[str, int]:
 
 def _matches(search: str, name: str, platform: Platform, rules: Rules) -> bool:
     wanted = key_of(search)
-    rated = {key_of(f"{RATINGS[rating]}{value}") for rating, value in _ratings(platform, rules).items()}
+    ratings = _ratings(platform, rules)
+    rated = {key_of(f"{RATINGS[rating]}{value}") for rating in ratings for value in (ratings[rating], "")}
     if wanted in rated or re.sub(r"^ir(?=\d)", "irstealth", wanted) in rated:
         return True
     return wanted.removesuffix("s") == platform.what or any(wanted in key_of(each) for each in (name, *platform.also))

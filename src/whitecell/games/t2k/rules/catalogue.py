@@ -52,13 +52,17 @@ def craft_of(
     craft = Craft.model_construct(**fields)
     steps = [step for rating in used for step in _source(name, platform, craft, rating, rating in typed, rules)]
     if platform.note and used:
-        steps.append(Step(_RULES[used[0]], ruled(platform.basis), f"{name}: {platform.note.removesuffix('.')}"))
+        steps.append(Step(_rule(used[0], craft), ruled(platform.basis), f"{name}: {platform.note.removesuffix('.')}"))
     return craft, tuple(steps)
+
+
+def _rule(rating: str, craft: Craft) -> str:
+    return "ST10" if rating == "ir_stealth" and craft.what is not Kind.AIRCRAFT else _RULES[rating]
 
 
 def _source(name: str, platform: Platform, craft: Craft, rating: str, typed: bool, rules: Rules) -> Iterator[Step]:
     word, listed = RATINGS[rating], getattr(platform, rating)
-    rule = "ST10" if rating == "ir_stealth" and craft.what is not Kind.AIRCRAFT else _RULES[rating]
+    rule = _rule(rating, craft)
     if typed:
         instead = f"in place of {listed}" if listed is not None else "as none is listed"
         yield Step(rule, Basis.UMPIRE, f"{name} is given {word} {getattr(craft, rating)}, {instead}")
