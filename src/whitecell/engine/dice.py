@@ -83,6 +83,8 @@ def summed(first: Totals, second: Totals) -> Totals:
 
 
 class Dice(ABC):
+    by_hand = False  # whether the user types every roll, and not only the results from a book
+
     @abstractmethod
     def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
         """What one throw means."""

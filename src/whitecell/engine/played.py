@@ -82,6 +82,7 @@ class PlayedDice(Dice):
         self, *, keys: Keys | None = None, typed: Iterable[int] = (), recorded: Mapping[str, Faces] | None = None
     ) -> None:
         self._keys = keys
+        self.by_hand = keys is None
         self._typed = deque(typed)
         self._recorded = recorded or {}
         self._rolls: dict[str, Rolled] = {}

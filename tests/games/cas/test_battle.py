@@ -117,9 +117,28 @@ def test_a_second_wave_needs_only_its_briefing_and_losses_and_hits_carry(raid):
     brief(game, targets="Ohio")
     game.resolve()
     assert table(game, "Strike sheet")[0][:4] == ("Ohio", "4 x Stukas dive, 3 x Heinkels torpedo", "1+0.5", "1.5")
+    game.resolve()
     game.resolve(dice=[0, 1, 3, 0])
     assert table(game, "Ships of Defender")[0][-1] == "3 bombs, 3 torpedoes"
     assert [row[3:] for row in table(game, "Flights of Attacker")] == [("4", "2", "3"), ("3", "0", "3")]
+
+
+@pytest.mark.parametrize(("book", "flights"), [("all", FLIGHTS), ("aa", FLIGHTS[:1]), ("dive", FLIGHTS[:1])])
+def test_results_typed_ahead_are_never_taken_for_dice(raid, book, flights):
+    game = raid(flights=flights, book=book)
+    brief(game, targets="Ohio")
+    game.resolve()
+    refused("plain `resolve`", game.resolve, dice=[1, 2, 1, 1])
+    assert game.status().wanted is None
+
+
+@pytest.mark.parametrize(("real_dice", "step"), [(True, {}), (False, {"own_dice": True})])
+def test_players_who_roll_for_themselves_pick_the_plane_that_falls(raid, real_dice, step):
+    game = raid(book="all", real_dice=real_dice)
+    brief(game, targets="Ohio")
+    game.resolve()
+    game.resolve(step, dice=[1, 9, 4, 2, 0])  # the ninth plane is a Heinkel
+    assert [row[3:] for row in table(game, "Flights of Attacker")] == [("6", "0", "4"), ("2", "1", "2")]
 
 
 def test_aa1_orders_go_to_the_strike_a_flight_or_a_plane(raid):

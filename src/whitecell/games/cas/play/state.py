@@ -50,6 +50,7 @@ class State(Model):
     flights: dict[str, Squadron]
     sorties: tuple[Flight, ...] = ()  # at the sighting: each part of a flight that has its own orders
     placed: tuple[Placed, ...] = ()
+    by_hand: bool = False  # whether the planes were placed with real dice
 
     @property
     def occasion(self) -> str:

@@ -28,6 +28,7 @@ class Advance(Model):
     book: tuple[Book, ...] | None = Field(
         None, description="from now on, the tables read from your book (or all, none)"
     )
+    own_dice: bool = Field(False, description="with --dice and a book, you also type the dice that it does not cover")
 
 
 def advance(state: State, given: Sequence[Given], step: Advance, rules: Rules, dice: Dice) -> Change[State]:
@@ -36,7 +37,7 @@ def advance(state: State, given: Sequence[Given], step: Advance, rules: Rules, d
     if step.book is not None:
         state = state.model_copy(update={"book": step.book})
     if state.phase is Phase.ATTACK:
-        return _attack(state, rules, dice)
+        return _attack(state, step, rules, dice)
     state = _ordered(state, given)
     if not step.sighting:
         return _place(state, rules, dice)
@@ -83,7 +84,8 @@ def _place(state: State, rules: Rules, dice: Dice) -> Change[State]:
         flying = sum(flight.planes for flight, its in zip(flights, alike, strict=True) if its == kind)
         if spare := flying - sum(each.planes for each in placed if each.kind == kind):
             placed.append(Placed(kind=kind, ship=None, planes=spare))
-    state = state.model_copy(update={"phase": Phase.ATTACK, "sorties": (), "placed": tuple(placed)})
+    update = {"phase": Phase.ATTACK, "sorties": (), "placed": tuple(placed), "by_hand": dice.by_hand}
+    state = state.model_copy(update=update)
     told = [
         Notice(step, only(flight.side)) for flight, each in zip(flights, coming, strict=True) for step in each.steps
     ]
@@ -106,8 +108,14 @@ def sheet_notices(state: State, rules: Rules, *, working: bool = True) -> Iterat
         yield Notice(ready, aids=(strike_sheet(strike, placement),))
 
 
-def _attack(state: State, rules: Rules, dice: Dice) -> Change[State]:
+def _attack(state: State, step: Advance, rules: Rules, dice: Dice) -> Change[State]:
     strike, placement = strike_on(state.afloat(), view_of(state, None), rules)
+    if state.book and dice.by_hand and not (state.by_hand or step.own_dice) and strike.may_roll(placement):
+        raise Refusal(
+            "This attack may need dice between the results from your book, and those results could be taken for dice",
+            "Start it with a plain `resolve`, and then type only the results. To roll the dice too, add --own-dice.",
+            rule="AA7",
+        )
     struck = strike.resolve(dice, placement)
     for name, planes in placement.items():
         for at, kind in ((at, kind) for at, kind in enumerate(strike.kinds) if planes[at]):

@@ -124,6 +124,18 @@ class Strike:
 
         return len(dice.each(range(1, planes + 1), purpose, self._attack_throw(at, drop.modifier)))
 
+    def may_roll(self, placed: Placement) -> bool:
+        """Whether any die may be needed: for a table that is not in the book, or to pick a loss among mixed planes."""
+        for ship, planes in placed.items():
+            fight = self.fight(ship, planes)
+            there = [kind for kind, count in zip(self.kinds, planes, strict=True) if count]
+            fires = fight.area_row is not None or fight.light_row is not None
+            if any(Book(kind.attack) not in self.book for kind in there):
+                return True
+            if fires and (len(there) > 1 or Book.AA not in self.book):
+                return True
+        return False
+
     def bites(self, ship: str, planes: Totals) -> list[Bite]:
         """For each kind that is there. Empty if the ship makes no Light AA roll."""
         fight = self.fight(ship, planes)
