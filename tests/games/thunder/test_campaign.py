@@ -16,6 +16,7 @@ from whitecell.reports.answers import answer_text
 
 FLEET = ["KH-12, side Blue, orbit 1, elevation 1", "Arkon, side Red, orbit 1, elevation 1"]
 WORLD = ["Secret name, side Red, class large ship, type cruiser, count 2, position 0.01N 0.01E"]
+EXACT = {"exact": True}
 SOUND = {"breakdowns": {"severity": ["out"], "out_days": 0}}
 
 
@@ -59,14 +60,44 @@ def test_the_first_report_takes_four_commands(whitecell):
 def test_gt24_a_report_shows_the_world_as_it_was_and_comes_when_due(campaign):
     game = campaign()
     assert "Expect it 1 Jan 16:30 to 2 Jan 22:30" in request(game)
-    assert game.resolve(dice=[3, 6]).status.time == "1 Jan 2000 10:30 UTC"
+    assert game.resolve(EXACT, dice=[3, 6]).status.time == "1 Jan 2000 10:30 UTC"
     game.event("put", {"remove": "secret name"})
     game.resolve({"hours": 17})
     assert "cruiser" not in latest(game, "Blue")
-    assert game.resolve().status.time == "2 Jan 2000 04:30 UTC"
+    assert game.resolve(EXACT).status.time == "2 Jan 2000 04:30 UTC"
     assert "1 0.010N 0.010E 2 x Red cruiser (large ship)" in latest(game, "Blue")
     assert "Secret name" not in latest(game, "Blue")
     assert "18 hours 2 x Red cruiser" in looked(game, "picture", "Blue")
+
+
+def test_gt24_the_next_thing_due_is_rounded_up_to_a_watch_with_the_draft_still_in_hand(campaign):
+    game = campaign()
+    request(game)
+    assert game.resolve(dice=[1, 6]).status.time == "1 Jan 2000 12:00 UTC"  # the pass is at 10:30
+    game.event("word", {"mission": "Blue 1", "item": 1, "text": "Two big ships"})
+    assert game.resolve().status.time == "1 Jan 2000 18:00 UTC"
+    assert "1 Jan 16:30: The report of mission 1 is in" in latest(game, "Blue")
+
+
+def test_gt24_a_live_look_stops_the_clock_before_it_is_sent(campaign):
+    game = campaign(uavs=["Pioneer, side Blue"])
+    request(game, using="Pioneer", sensor="ir")
+    assert game.resolve().status.time == "1 Jan 2000 04:00 UTC"
+    assert "report of mission 1" not in latest(game, "Blue")
+
+
+def test_gt24_no_report_shows_when_the_clock_stopped_for_another_team(campaign):
+    more = {"sides": ["Blue, weather satellite", "Red"], "areas": ["Sea, position 0N 0E, radius 9, weather hazy"]}
+    games, stops = [campaign(**more) for _ in "ab"], []
+    request(games[1], "40N 2W", side="Red", radius=90)
+    request(games[1], "90N 0E", side="Red")
+    for game in games:
+        request(game)
+        stops.append([])
+        while "6 Jan 2000 00:00 UTC" not in stops[-1]:
+            stops[-1].append(game.resolve().status.time)
+    assert stops[0] != stops[1]
+    assert games[0].reports("Blue") == games[1].reports("Blue")
 
 
 def test_gt24_a_month_at_once_is_thirty_days(campaign):
@@ -91,12 +122,12 @@ def test_gt8_gt9_an_urgent_mission_holds_the_rest_and_tires_the_analysts(campaig
     game = campaign()
     game.event("work", {"what": "Cables", "days": 1}, side="Blue")
     request(game, radius=90)
-    game.resolve(dice=[4, 6])  # 48 hours from 10:30, by when the cables have had 9.5 of their 24
+    game.resolve(EXACT, dice=[4, 6])  # 48 hours from 10:30, by when the cables have had 9.5 of their 24
     game.event("urgent", {"mission": 2}, side="Blue", dice=[1])
     assert "Cables: on hold" in latest(game, "Blue")
-    assert [game.resolve().status.time for _ in "ab"] == ["2 Jan 2000 10:30 UTC", "3 Jan 2000 01:00 UTC"]
+    assert [game.resolve(EXACT).status.time for _ in "ab"] == ["2 Jan 2000 10:30 UTC", "3 Jan 2000 01:00 UTC"]
     assert "Expect it 3 Jan 18:30 to 5 Jan 07:30" in request(game)  # 8 to 45 hours
-    assert "accuracy 90%" in said(game.resolve(dice=[1, 1, 1, 1, 1, 100]))
+    assert "accuracy 90%" in said(game.resolve(EXACT, dice=[1, 1, 1, 1, 1, 100]))
     game.event("danger", {"mission": "Blue 2"})
     assert "1 urgent mission, of which 1 found danger" in str(game.truth())
 
@@ -105,8 +136,8 @@ def test_gt8_urgent_missions_queue(campaign):
     game = campaign()
     request(game, urgent=True)
     request(game, urgent=True)
-    game.resolve(dice=[1, 1, 6, 1, 1, 6, 6])
-    assert [game.resolve().status.time[-9:] for _ in "ab"] == ["16:30 UTC", "22:30 UTC"]
+    game.resolve(EXACT, dice=[1, 1, 6, 1, 1, 6, 6])
+    assert [game.resolve(EXACT).status.time[-9:] for _ in "ab"] == ["16:30 UTC", "22:30 UTC"]
 
 
 def test_gt8_going_urgent_or_previewing_rolls_nothing_again(campaign):
@@ -116,7 +147,7 @@ def test_gt8_going_urgent_or_previewing_rolls_nothing_again(campaign):
         request(game, radius=90, urgent=when == "at once")
         game.preview({"days": 9})
         if when == "after the pass":
-            game.resolve()
+            game.resolve(EXACT)
         if when != "at once":
             game.event("urgent", {"mission": 1}, side="Blue")
         game.resolve({"days": 5})
@@ -187,7 +218,7 @@ def test_gt13_a_team_can_insist_on_daylight(campaign):
 def test_gt11_a_wide_area_is_seen_only_within_the_swath(campaign):
     game = campaign(objects=["class port, position 0N 2.8E", "class bridge, position 0N 3E"])
     request(game, radius=300)
-    game.resolve(dice=[1, 6])
+    game.resolve(EXACT, dice=[1, 6])
     assert "Item 1: 1 x port" in looked(game, "draft", mission="Blue 1")
     assert "(outside the swath) Really: 1 x bridge" in looked(game, "draft", mission="Blue 1")
 
@@ -234,6 +265,17 @@ def test_gt27_film_runs_out(campaign):
     assert "1 Mar 00:00: Yantar has reached the end of its life" in news
 
 
+def test_gt15_the_enemy_cannot_tell_that_the_capsules_are_used(campaign):
+    fleet = ["Orlets, side Blue, orbit 1, elevation 1, expires 2000-01-09", FLEET[1]]
+    tables = SOUND | {"satellites": {"Orlets": {"capsules": 1}}}
+    game = campaign(fleet, sides=["Blue", "Red, intelligence"], tables=tables)
+    request(game)
+    assert "last capsule" in said(game.resolve({"days": 1}))
+    assert "Blue Orlets" in looked(game, "passes", "Red", place="0, 0")
+    game.resolve({"days": 7})
+    assert "Blue Orlets" not in looked(game, "passes", "Red", place="0, 0")
+
+
 def test_gt28_forecasts(campaign):
     game = campaign(
         begun=False, sides=["Blue, weather satellite", "Red"], areas=["Sea, position 0N 0E, radius 9, weather clear"]
@@ -250,7 +292,7 @@ def test_gt29_preparation_stock_and_who_may_have_them(campaign):
     assert "Expect it 6 Jan 10:00 to 12 Jan 16:00" in said(game.event("request", flight, side="Blue", dice=[2]))
     with pytest.raises(Refusal, match="no aircraft free"):
         request(game, **flight)
-    assert game.resolve().status.time == "7 Jan 2000 04:00 UTC"
+    assert game.resolve(EXACT).status.time == "7 Jan 2000 04:00 UTC"
     with pytest.raises(Refusal, match="Only one team"):
         game.amend({"uavs": ["Predator, side Red, base 0N 0E"]}, reason="test")
     stocks = state(campaign(["KH-12, side BLUFOR, orbit 1, elevation 1"]))["uavs"].values()
@@ -265,13 +307,13 @@ def test_gt29_preparation_stock_and_who_may_have_them(campaign):
 def test_the_umpire_changes_any_step_or_word_and_sees_what_the_team_gets(campaign):
     game = campaign(objects=[*WORLD, "class port, position 0.02N 0E", "class troops, position 0.03N 0E"])
     request(game)
-    game.resolve(dice=[1, 6])
+    game.resolve(EXACT, dice=[1, 6])
     game.event("assess", {"mission": "Blue 1", "sightings": 60, "hours": 1})
     game.event("word", {"mission": "Blue 1", "item": 2, "text": "Two big ships"})
     game.event("word", {"mission": "Blue 1", "item": 1, "strike": True})
     game.event("word", {"mission": "Blue 1", "text": "A wreck", "position": "0.04N 0E"})
     promised = game.look("draft", {"mission": "Blue 1"}).aids[-2:]
-    assert game.resolve().status.time == "1 Jan 2000 11:30 UTC"
+    assert game.resolve(EXACT).status.time == "1 Jan 2000 11:30 UTC"
     assert game.report("Blue").blocks[1:3] == promised
     assert promised[1].rows[1:] == (("1", "0.040N 0.000E", "A wreck"), ("2", "0.010N 0.010E", "Two big ships"))
     assert "ship'" not in str(game.look("picture", side="Blue").as_json())  # the true class goes with the true words
@@ -350,6 +392,15 @@ def test_importing_again_and_seeing_again_replace_the_old(campaign, tmp_path):
     game.resolve({"days": 2})
     assert "1 sighting Position Age Sighting" in looked(game, "picture", "Blue")
     assert "3 x large ship" in looked(game, "picture", "Blue")
+
+
+def test_a_sheet_in_an_umpires_own_words(campaign, tmp_path, whitecell):
+    game, sheet = campaign(), tmp_path / "world.csv"
+    sheet.write_text("Class,Lat,Long\nFixed-wing aircraft,1,2\nSAM site,3,4\n", encoding="utf-8")
+    game.event("world", sheet)
+    things = peek(game, lambda sitting: list(sitting.state.objects.whole().values()))
+    assert sorted((each.kind, each.point) for each in things) == [("aircraft", (1, 2)), ("missile site", (3, 4))]
+    assert re.search(r"^ +class +its row", whitecell("thunder mission --help").out, re.MULTILINE)
 
 
 def test_an_override_reaches_an_object(campaign):

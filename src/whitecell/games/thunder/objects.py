@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from whitecell.engine.model import Model
 from whitecell.games.thunder.options import Rules
@@ -19,17 +20,28 @@ MOST_OBJECTS = 200_000
 _FILLERS = {"and", "at", "depth", "in", "on", "band", "emitting", "emits"}
 
 
-class Listed(Model):
-    """One object, or a group of like ones."""
-
+class _Named(Model):
     name: str = Field("", max_length=60, description="its true name, which no team is told")
     side: str = Field("", max_length=60, description="whose it is, in any words")
-    class_: str = Field("", description="a class of the reporting table, such as vehicle or large ship")
+
+
+# A class body cannot have a field called "class", and help and forms show a field's own name.
+_CLASS: dict[str, Any] = {"class": (str, Field("", description="its row of the reporting table, such as large ship"))}
+if TYPE_CHECKING:
+    _Classed = _Named
+else:
+    _Classed = create_model("_Classed", __base__=_Named, **_CLASS)
+
+
+class Listed(_Classed):
+    """One object, or a group of like ones."""
+
     type: str = Field("", max_length=60, description="what it is identified as, such as T-72")
     count: int = Field(1, ge=1, le=1_000_000, description="how many")
     position: str = Field("", max_length=100, description="latitude and longitude, MGRS, a town or an area")
     lat: str = Field("", max_length=40, description="latitude, in place of position")
     lon: str = Field("", max_length=40, description="longitude, with lat")
+    long: str = Field("", max_length=40, description="the same as lon")
     latitude: str = Field("", max_length=40, description="the same as lat")
     longitude: str = Field("", max_length=40, description="the same as lon")
     traits: tuple[str, ...] = Field((), description=f"any of {', '.join(Trait)}, or emitting BAND")
@@ -45,7 +57,7 @@ def things_of(
     unnamed: Counter[str] = Counter()
     for index, row in enumerate(rows):
         at: FieldPath = ("objects", index)
-        kind = class_named(row.class_, rules, at)
+        kind = class_named(getattr(row, "class"), rules, at)
         point, name = _point(row, areas, spot, at), row.name
         if not name:  # not its row's number, or adding a hidden object would change what is reported of the rest
             name = f"{row.type or kind} at {point}"
@@ -69,10 +81,10 @@ def things_of(
 
 
 def _point(row: Listed, areas: Mapping[str, Place], spot: Point | None, at: FieldPath) -> Point:
-    parts = [part for part in (row.lat, row.latitude, row.lon, row.longitude) if part]
+    parts = [part for part in (row.lat, row.latitude, row.lon, row.long, row.longitude) if part]
     if not (parts or row.position) and spot:
         return spot
-    paired = len(parts) == 2 and (row.lat or row.latitude) and (row.lon or row.longitude)
+    paired = len(parts) == 2 and (row.lat or row.latitude) and (row.lon or row.long or row.longitude)
     if parts if row.position else not paired:
         raise Refusal("This object needs one position", "Give either position, or both lat and lon.", at=at)
     return place_of(row.position or "; ".join(part.replace(",", ".") for part in parts), areas, at).point

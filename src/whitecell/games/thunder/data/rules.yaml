@@ -156,10 +156,13 @@ rules:
 
   - id: GT15
     title: Knowing the enemy's passes
-    basis: [printed, house]
+    basis: [printed, ruling, house]
     text: >
       A side with good intelligence knows when other sides' satellites pass, except the KH-13. After a manoeuvre it goes
       on believing the old times. Stand-in: for 7 days.
+    rulings:
+      - ruling: A craft that has used its last capsule stays on the enemy's list until its life would have ended.
+        reason: It still passes, and dropping it would tell the enemy how many missions it had flown.
 
   - id: GT16
     title: Weather
@@ -248,6 +251,8 @@ rules:
     rulings:
       - ruling: All teams share one clock. Analysis starts at a mission's last pass, and its report arrives when due.
         reason: Moving the clock by each mission's own time would put teams on different dates.
+      - ruling: When it is run on to the next thing due, the clock stops at the next 00, 06, 12 or 18 hours.
+        reason: Every team sees it, and the minute of a pass would show which satellite was looking, and where.
 
   - id: GT25
     title: Failures

@@ -75,11 +75,11 @@ classes:
   port: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [harbour, harbor, base, installation], types: [naval base, container port]}
   airfield: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [airbase, airport, base, installation], types: [fighter base, civil airport]}
   bridge: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [crossing, installation], types: [road bridge, pontoon bridge]}
-  large ship: {basis: house, size: 8, detect: 25, recognise: 5, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, carrier, fleet], types: [freighter, cruiser, carrier]}
+  large ship: {basis: house, size: 8, detect: 25, recognise: 5, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, carrier, cruiser, freighter, fleet], types: [freighter, cruiser, carrier]}
   small ship: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, boat, fleet], types: [trawler, patrol boat, corvette]}
   submarine: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [sub, warship, fleet], types: [diesel boat, nuclear boat]}
-  aircraft: {basis: house, size: 6, detect: 5, recognise: 2, identify: 1, describe: 0.15, words: [plane, fighter, bomber], types: [transport, fighter, bomber]}
-  missile site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, fixed: yes, words: [missile, SAM, air defence, air defense], types: [SAM battery, coastal battery]}
+  aircraft: {basis: house, size: 6, detect: 5, recognise: 2, identify: 1, describe: 0.15, words: [plane, fighter, bomber, fixed-wing aircraft, fixed-wing], types: [transport, fighter, bomber]}
+  missile site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, fixed: yes, words: [missile, SAM, SAM site, air defence, air defense], types: [SAM battery, coastal battery]}
   radar site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, fixed: yes, words: [radar, air defence, air defense], types: [search radar, fire control radar]}
   bunker: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, fixed: yes, words: [fortification], types: [command post, magazine]}
   helicopter: {basis: house, size: 4, detect: 3, recognise: 1, identify: 0.5, describe: 0.1, words: [helo], types: [transport helicopter, gunship]}

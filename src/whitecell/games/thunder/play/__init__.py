@@ -40,7 +40,7 @@ _EVENTS: dict[str, type[Event]] = {
     "rush": editing.Rush,
     "danger": editing.Danger,
 }
-_NEXT = "Enter requests with `event`. `resolve` moves the clock to the next thing due, or by --days or --hours."
+_NEXT = "Enter requests with `event`. `resolve` moves the clock past the next thing due, or by --days or --hours."
 
 
 class Campaign(Play[State, View]):

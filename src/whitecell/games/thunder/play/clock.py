@@ -19,20 +19,26 @@ from whitecell.games.thunder.times import DAY, HOUR, WEEK, dated, minute_of
 from whitecell.refusal import Refusal
 
 _MOST_MINUTES = 3653 * DAY
+_WATCH = 6 * HOUR  # the shortest analysis, so that a draft is still in hand when its watch ends
 
 
 class Advance(Model):
-    """With none of these, the clock stops at the next draft, report, failure or expiry."""
+    """With no amount or date, the clock stops at the first 00, 06, 12 or 18 hours by which there is a draft or news."""
 
     days: float = Field(0, ge=0, description="days to advance")
     hours: float = Field(0, ge=0, description="hours to advance")
     weeks: float = Field(0, ge=0, description="weeks to advance")
     to: str = Field("", max_length=60, description="a date and time to advance to, such as 2000-03-05 14:00")
+    exact: bool = Field(
+        False, description="stop on the minute of the next draft, report, failure or expiry, which every team can see"
+    )
 
     def until(self, now: int) -> int | None:
         minutes = self.weeks * WEEK + self.days * DAY + self.hours * HOUR
         if minutes and self.to:
             raise Refusal("This gives both an amount and a date", "Give one or the other.")
+        if self.exact and (minutes or self.to):
+            raise Refusal("exact is for the next thing due", "Leave it out, or give no amount or date.")
         if self.to and (minutes := minute_of(self.to, ("to",)) - now) <= 0:
             raise Refusal(f"It is already {dated(now, year=True)}", "To go back, use `rewind`.")
         if minutes > _MOST_MINUTES:
@@ -41,11 +47,17 @@ class Advance(Model):
 
 
 def advance(desk: Desk, step: Advance, dice: Dice) -> None:
+    """Every team reads the clock, and the minute of a pass would tell them who is looking where.
+
+    So unless the step is `exact`, the next thing due is rounded up to a watch. Any team's news is then a reason to
+    stop, or its report would bear the time of the next stop, which may be another team's.
+    """
     until = step.until(desk.state.now)
     to_next, start = until is None, desk.state.start
     if until is None:
         busy = any(not each.waiting for each in desk.state.missions.values())
         until = desk.state.now + _MOST_MINUTES if busy else start + ((desk.state.now - start) // WEEK + 1) * WEEK
+        until = until if step.exact else _watch_end(until)
     while True:
         news = age_fleets(desk)
         if desk.state.now >= start + desk.state.days * DAY:
@@ -56,12 +68,24 @@ def advance(desk: Desk, step: Advance, dice: Dice) -> None:
         for mission in drafted:
             _review(desk, begin_analysis(desk, mission, dice))
         # A report that is due at once still stops the clock as a draft, so that the umpire can edit it.
-        if to_next and drafted:
+        if to_next and any(step.exact or _due_this_watch(desk.state, each) for each in drafted):
             return
         news |= _deliver(desk)
-        if (to_next and news) or desk.state.now >= until:
+        if step.exact and news:
+            return
+        if to_next and not step.exact and desk.has_news:
+            until = _watch_end(desk.state.now)
+        if desk.state.now >= until:
             return
         _work(desk, min([until, *(each for each in _coming(desk.state) if each > desk.state.now)]))
+
+
+def _watch_end(minute: int) -> int:
+    return minute + -minute % _WATCH
+
+
+def _due_this_watch(state: State, mission: Mission) -> bool:
+    return due(state, mission.side)[mission.id] <= _watch_end(state.now)
 
 
 def _coming(state: State) -> Iterator[int]:

@@ -27,6 +27,10 @@ class Desk:
         self.rules = rules
         self._notices: list[Notice] = []
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._notices)
+
     def set(self, **fields: Any) -> None:
         self.state = changed(self.state, **fields)
 

@@ -107,9 +107,15 @@ def foreign_to(state: State, side: str, rules: Rules) -> tuple[Foreign, ...]:
     found = (
         Foreign(each.side, each.type, each.known or each.orbit)
         for each in state.satellites.values()
-        if each.side != side and not each.gone and not rules.tables.satellites[each.type].stealth
+        if each.side != side and _passing(each, state.now) and not rules.tables.satellites[each.type].stealth
     )
     return tuple(sorted(found, key=lambda each: (each.name, repr(each.orbit))))
+
+
+def _passing(satellite: Satellite, now: int) -> bool:
+    """Running out of capsules follows from its team's orders, so no one else can tell."""
+    unexpired = satellite.expires is None or now < satellite.expires
+    return not satellite.gone or (satellite.capsules == 0 and satellite.gone != "lost" and unexpired)
 
 
 def dockets_of(team: Team, missions: list[Mission], now: int, rules: Rules) -> list[Docket]:
