@@ -95,6 +95,7 @@ def test_gt24_no_report_shows_when_the_clock_stopped_for_another_team(campaign):
         request(game)
         stops.append([])
         while "6 Jan 2000 00:00 UTC" not in stops[-1]:
+            assert len(stops[-1]) < 20
             stops[-1].append(game.resolve().status.time)
     assert stops[0] != stops[1]
     assert games[0].reports("Blue") == games[1].reports("Blue")
@@ -401,6 +402,18 @@ def test_a_sheet_in_an_umpires_own_words(campaign, tmp_path, whitecell):
     things = peek(game, lambda sitting: list(sitting.state.objects.whole().values()))
     assert sorted((each.kind, each.point) for each in things) == [("aircraft", (1, 2)), ("missile site", (3, 4))]
     assert re.search(r"^ +class +its row", whitecell("thunder mission --help").out, re.MULTILINE)
+
+
+def test_a_towns_weather_can_be_changed_again_by_its_name(campaign):
+    game = campaign()
+    game.event("weather", {"weather": "overcast", "area": "Murmansk", "radius": 50})
+    assert "Murmansk, Russia is hazy" in said(game.event("weather", {"weather": "hazy", "area": "Murmansk"}))
+    with pytest.raises(Refusal, match="radius of 50 miles"):
+        game.event("weather", {"weather": "clear", "area": "Murmansk", "radius": 90})
+
+
+def test_an_advance_of_nothing_leaves_the_clock_alone(campaign):
+    assert campaign().resolve({"days": 0}).status.time == "1 Jan 2000 01:00 UTC"
 
 
 def test_an_override_reaches_an_object(campaign):

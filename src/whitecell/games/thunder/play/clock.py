@@ -25,25 +25,27 @@ _WATCH = 6 * HOUR  # the shortest analysis, so that a draft is still in hand whe
 class Advance(Model):
     """With no amount or date, the clock stops at the first 00, 06, 12 or 18 hours by which there is a draft or news."""
 
-    days: float = Field(0, ge=0, description="days to advance")
-    hours: float = Field(0, ge=0, description="hours to advance")
-    weeks: float = Field(0, ge=0, description="weeks to advance")
+    days: float | None = Field(None, ge=0, description="days to advance")
+    hours: float | None = Field(None, ge=0, description="hours to advance")
+    weeks: float | None = Field(None, ge=0, description="weeks to advance")
     to: str = Field("", max_length=60, description="a date and time to advance to, such as 2000-03-05 14:00")
     exact: bool = Field(
         False, description="stop on the minute of the next draft, report, failure or expiry, which every team can see"
     )
 
     def until(self, now: int) -> int | None:
-        minutes = self.weeks * WEEK + self.days * DAY + self.hours * HOUR
+        amounts = ((self.weeks, WEEK), (self.days, DAY), (self.hours, HOUR))
+        given = [amount * unit for amount, unit in amounts if amount is not None]
+        minutes = sum(given)
         if minutes and self.to:
             raise Refusal("This gives both an amount and a date", "Give one or the other.")
-        if self.exact and (minutes or self.to):
+        if self.exact and (given or self.to):
             raise Refusal("exact is for the next thing due", "Leave it out, or give no amount or date.")
         if self.to and (minutes := minute_of(self.to, ("to",)) - now) <= 0:
             raise Refusal(f"It is already {dated(now, year=True)}", "To go back, use `rewind`.")
         if minutes > _MOST_MINUTES:
             raise Refusal("This is over the limit of 10 years in one advance", "Advance by less.")
-        return now + round(minutes) if minutes else None
+        return now + round(minutes) if given or self.to else None
 
 
 def advance(desk: Desk, step: Advance, dice: Dice) -> None:

@@ -81,11 +81,12 @@ class Sky(Event):
             _done(desk, f"The sky is {self.weather.word}, but for areas with their own weather.")
             return
         place = place_of(self.area, places_in(state, None), ("area",))
-        if len({self.radius, place.radius} - {None}) != 1:
-            raise Refusal("A named area has its own radius, and any other place needs one", "Correct --radius.")
-        area = state.areas.get(place.name) or Area(
-            name=place.name, point=place.point, radius=self.radius or 0, secret=True
-        )
+        known = state.areas.get(place.name)  # a town that was given weather before is an area by now
+        if known and self.radius not in (None, known.radius):
+            raise Refusal(f"{known.name} is an area with a radius of {known.radius:g} miles", "Leave out --radius.")
+        if not (known or self.radius):
+            raise Refusal(f"{place.name} is not a named area", "Give the weather's extent in miles with --radius.")
+        area = known or Area(name=place.name, point=place.point, radius=self.radius or 0, secret=True)
         start = max(minute_of(self.starting, ("starting",)), state.now) if self.starting else state.now
         present = {state.now: sky} if (sky := area.weather(state.now)) else {}
         skies = present | {when: each for when, each in area.skies if when > state.now} | {start: self.weather}

@@ -55,7 +55,7 @@ class _Sortie(Conditions):
         )
         least, most = preparation(spec)
         return viewing, [
-            *[spec.step(f"A {name} takes {least} to {most} days to prepare")] * bool(most),
+            *[spec.step(f"The {name} takes {least} to {most} days to prepare")] * bool(most),
             *transit(name, self.distance_miles, hours, rules)[1],
         ]
 

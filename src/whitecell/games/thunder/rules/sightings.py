@@ -58,7 +58,8 @@ def share_of(viewing: Viewing, hindrances: Sequence[Hindrance], rules: Rules) ->
     start = 100 * viewing.company
     if viewing.hours is not None:
         start = min(100, 100 * viewing.hours / tables.unprinted.full_hours)
-        text = f"Sightings by {name} in {viewing.hours:g} hours, of the {tables.unprinted.full_hours:g} that show all"
+        hours = f"{viewing.hours:g} hour" + "s" * (viewing.hours != 1)
+        text = f"Sightings by {name} in {hours}, of the {tables.unprinted.full_hours:g} that show all"
         first = Step("GT30", tables.unprinted.basis, text, round(start), "%")
     elif viewing.company < 1:
         first = Step("GT3", Basis.HOUSE, f"Sightings by {name}, short of its constellation", round(start), "%")
