@@ -38,7 +38,10 @@ def _marked(field: str, value: str, model: type[BaseModel]) -> list[tuple[str, s
 
 def _first(part: str, model: type[BaseModel]) -> tuple[str, str]:
     words = part.split()
-    if _PAIR.fullmatch(part) or (len(words) > 1 and field_named(words[0], model) and not _is_name(words, model)):
+    flag = kinds_of(model).get(field_named(part, model) or "") is bool
+    if _PAIR.fullmatch(part) or (
+        (flag or (len(words) > 1 and field_named(words[0], model))) and not _is_name(words, model)
+    ):
         return _named(part, model)
     first = next(iter(model.model_fields))
     if any(field_named(word, model) for word in words[1:-1]):

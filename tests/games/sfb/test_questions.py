@@ -180,3 +180,8 @@ def test_pairs_refuses_two_units_of_one_name():
 
 def test_allowed_says_when_the_cloud_was_left_out():
     assert ask("sfb", "allowed", {"action": "web", "hexes": ["1010"]}).working[-1].text == "No cloud was given"
+
+
+@pytest.mark.parametrize("cloud", ["whole_map", "whole map", "whole_map yes"])
+def test_a_cloud_over_everything_is_one_word(cloud):
+    assert result("fire", firer="0101", target="0104", clouds=[cloud])["cloud_ecm"] == 4
