@@ -26,7 +26,7 @@ def test_every_rule_is_cited_in_the_code_and_the_code_cites_no_other(game):
     ids = {rule.id for rule in rules_of(game)}
     source = "".join(path.read_text(encoding="utf-8") for path in game.folder.rglob("*.py"))
     source += (game.folder / "data" / "tables.yaml").read_text(encoding="utf-8")
-    assert set(re.findall(r'(?:Step\(\s*"|Purpose\(\s*"|rule="|rule: (?=[A-Z]))([\w.]+)', source)) == ids
+    assert set(re.findall(r'(?:Step\(\s*"|Purpose\(\s*"|\brule="|rule: (?=[A-Z]))([\w.]+)', source)) == ids
 
 
 def test_every_ruling_has_its_reason(game):

@@ -82,17 +82,21 @@ def checkup_due(path: Path, game_id: str, entries: int) -> bool:
     return entries % _CHECKUP_ENTRIES == 0 or abs(datetime.now(UTC).timestamp() - latest) > _CHECKUP_SECONDS
 
 
+def copy(path: Path, target: Path) -> None:
+    if target.exists():
+        raise Refusal("This file is already there", "Choose another name.", place=str(target))
+    with _transaction(path, "DEFERRED") as db, closing(sqlite3.connect(target)) as into:
+        db.backup(into)
+
+
 def back_up(path: Path, game_id: str) -> None:
     """Keep a copy beside the game, and drop its oldest. The id keeps apart games that have had the same file name."""
     folder = _backups(path)
     try:
         folder.mkdir(exist_ok=True)
-        with _transaction(path, "DEFERRED") as db:
-            copy = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{game_id}.whitecell"
-            partial = copy.with_suffix(".partial")
-            with closing(sqlite3.connect(partial)) as target:
-                db.backup(target)
-            partial.replace(copy)
+        partial = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{game_id}.partial"
+        copy(path, partial)
+        partial.replace(partial.with_suffix(".whitecell"))
         for old in sorted(folder.glob(f"*-{game_id}.whitecell"))[:-_BACKUPS_KEPT]:
             old.unlink(missing_ok=True)
     except OSError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from whitecell.engine.odds import SAMPLES, Method, Spread, Value, interval, percent
 from whitecell.engine.working import Basis
@@ -14,7 +15,7 @@ from whitecell.umpire.asking import Answer
 _BAR = 30
 _MOST_ROWS = 12
 _TAIL = Fraction(1, 200)
-_LONGEST_FRACTION = 15
+_LARGEST_DENOMINATOR = 10**7
 _METHODS = {
     Method.EXACT: "",
     Method.SAMPLED: f"These odds are from {SAMPLES:,} trials, with 95% intervals: exact ones would take too long.",
@@ -33,26 +34,47 @@ def answer_text(answer: Answer) -> str:
         steps_text(answer.working),
         *map(block_text, answer.aids),
         *(histogram(name, odds, answer.method) for name, odds in spreads),
-        "" if answer.rolls else wrapped(_METHODS[answer.method]),
-        _borrowed([answer]),
+        wrapped(method_note(answer)),
+        borrowed([answer]),
     )
 
 
 def comparison_text(points: Sequence[tuple[Mapping[str, str], Answer]]) -> str:
     rows = [(*values.values(), answer.headline) for values, answer in points]
-    return joined(grid_text([(*points[0][0], "answer"), *rows]), _borrowed([answer for _, answer in points]))
+    return joined(grid_text([(*points[0][0], "answer"), *rows]), borrowed([answer for _, answer in points]))
+
+
+class Bar(NamedTuple):
+    """`height` is against the tallest, and `note` is the exact fraction or the interval."""
+
+    label: str
+    share: Fraction
+    height: float
+    note: str
+
+
+def histogram_rows(odds: Spread, method: Method) -> list[Bar]:
+    rows = [(_span(values), sum((odds[value] for value in values), Fraction())) for values in _bins(odds)]
+    tallest, bars = max(share for _, share in rows), []
+    for label, share in rows:
+        exact = str(share) if share.denominator < _LARGEST_DENOMINATOR else ""
+        note = "{:.1%} to {:.1%}".format(*interval(share)) if method is Method.SAMPLED else exact
+        bars.append(Bar(label, share, float(share / tallest), note))
+    return bars
 
 
 def histogram(measure: str, odds: Spread, method: Method) -> str:
-    rows = [(_span(values), sum(odds[value] for value in values)) for values in _bins(odds)]
-    tallest, margin = max(share for _, share in rows), max(len(label) for label, _ in rows)
-    lines = [measure.replace("_", " ").capitalize()]
-    for label, share in rows:
-        bar = "#" * round(_BAR * share / tallest)
-        exact = str(share) if len(str(share)) <= _LONGEST_FRACTION else ""
-        note = "{:.1%} to {:.1%}".format(*interval(Fraction(share))) if method is Method.SAMPLED else exact
-        lines.append(f"  {label:>{margin}}  {percent(share):>4}  {bar:<{_BAR}}  {note}".rstrip())
-    return "\n".join(lines)
+    bars = histogram_rows(odds, method)
+    margin = max(len(bar.label) for bar in bars)
+    rows = (
+        f"  {label:>{margin}}  {percent(share):>4}  {'#' * round(_BAR * height):<{_BAR}}  {note}"
+        for label, share, height, note in bars
+    )
+    return "\n".join([measure.replace("_", " ").capitalize(), *map(str.rstrip, rows)])
+
+
+def method_note(answer: Answer) -> str:
+    return "" if answer.rolls else _METHODS[answer.method]
 
 
 def _bins(odds: Spread) -> Iterator[list[Value]]:
@@ -73,7 +95,7 @@ def _span(values: Sequence[Value]) -> str:
     return first if len(values) == 1 else f"{first} to {last}"
 
 
-def _borrowed(answers: Sequence[Answer]) -> str:
+def borrowed(answers: Sequence[Answer]) -> str:
     """One line for each kind of figure that is not the published game's."""
     lines = []
     for basis, whose in (

@@ -62,7 +62,7 @@ def grid_text(rows: Sequence[Sequence[str]]) -> str:
     widest = widths.index(max(widths))
     excess = sum(widths) + 2 * (len(widths) - 1) - WIDTH
     widths[widest] = min(widths[widest], max(widths[widest] - excess, _NARROWEST_COLUMN))
-    right = [index > 0 and not any(map(_has_word, column[1:])) for index, column in enumerate(columns)]
+    right = figure_columns(rows)
     lines = []
     for row in [rows[0], ["-" * width for width in widths], *rows[1:]]:
         cells = [textwrap.wrap(cell, width) or [""] for cell, width in zip(row, widths, strict=True)]
@@ -73,5 +73,9 @@ def grid_text(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(lines)
 
 
-def _has_word(cell: str) -> bool:
-    return any(map(str.isalpha, cell))
+def figure_columns(rows: Sequence[Sequence[str]]) -> list[bool]:
+    """Which columns of a table hold no words."""
+    return [
+        index > 0 and not any(map(str.isalpha, "".join(cells)))
+        for index, (_, *cells) in enumerate(zip(*rows, strict=True))
+    ]

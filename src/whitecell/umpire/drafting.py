@@ -113,14 +113,14 @@ def _same(sitting: Sitting, request: Request, body: Source) -> Model:
     return orders
 
 
-def template_for(sitting: Sitting, side: str, request_id: str) -> str:
+def template_for(sitting: Sitting, side: str, request_id: str, blank: bool) -> str:
     import yaml
 
     request = open_request(sitting, side, request_id)
     sent = sitting.ledger.get(shelves.ORDERS, side_key(side, request.id))
     orders = sitting.play.orders[request.kind].model_validate(sent.orders) if sent else last_orders(sitting, request)
     heading = yaml.safe_dump({"side": side, "request": request.id}, sort_keys=False, allow_unicode=True)
-    body = sitting.play.template(sitting.view(side), request, orders, sitting.setup)
+    body = sitting.play.template(sitting.view(side), request, None if blank else orders, sitting.setup)
     return f"# {sitting.charter.title}. {sitting.stage.time}.\n# {request.text}\n{heading}{body}"
 
 

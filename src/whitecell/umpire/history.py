@@ -31,17 +31,25 @@ class Logged:
 
 def log_of(sitting: Sitting) -> tuple[Logged, ...]:
     """The whole log, or while it is locked only what every side was told."""
-    line, unlocked = list(line_of_play(sitting.store)), sitting.unlocked
+    line = list(line_of_play(sitting.store))
     live = {entry.number for entry in line} - {entry.act.get("replaces") for entry in line}
-    log, time = [], ""
+    log, time, unlocked = [], "", sitting.unlocked
     for entry in all_entries(sitting.store):
-        lines = tuple(line for line in lines_of(entry.rolls, entry.notices) if unlocked or line.audience.everyone)
-        number, at = (entry.number, entry.at) if unlocked else (None, "")
-        if lines or unlocked:
-            set_aside = entry.number not in live and any(shelf.startswith(REWOUND) for shelf in entry.changes)
-            log.append(Logged(number, entry.kind, entry.by, time or entry.time, at, set_aside, lines))
+        set_aside = entry.number not in live and any(shelf.startswith(REWOUND) for shelf in entry.changes)
+        log.append(_logged(entry, time or entry.time, set_aside, unlocked))
         time = entry.time
-    return tuple(log)
+    return tuple(filter(None, log))
+
+
+def last_of(sitting: Sitting) -> Logged | None:
+    seen = (_logged(entry, entry.time, False, sitting.unlocked) for entry in line_of_play(sitting.store))
+    return next(filter(None, seen), None)
+
+
+def _logged(entry: Entry, time: str, set_aside: bool, unlocked: bool) -> Logged | None:
+    lines = tuple(line for line in lines_of(entry.rolls, entry.notices) if unlocked or line.audience.everyone)
+    number, at = (entry.number, entry.at) if unlocked else (None, "")
+    return Logged(number, entry.kind, entry.by, time, at, set_aside, lines) if lines or unlocked else None
 
 
 def rewind_point(sitting: Sitting, to: int | str | None) -> tuple[int, str]:

@@ -28,7 +28,7 @@ from whitecell.umpire.acts.start_and_end import End, Phrase
 from whitecell.umpire.acts.steps import Event, Resolve, TakeBack, TypeDice
 from whitecell.umpire.asking import Answer, answer_to
 from whitecell.umpire.command import Command
-from whitecell.umpire.history import Logged, log_of, rewind_point
+from whitecell.umpire.history import Logged, last_of, log_of, rewind_point
 from whitecell.umpire.outcome import Outcome, Preview, preview_of
 from whitecell.umpire.performing import act_from, rehearse
 from whitecell.umpire.shelves import Report
@@ -77,9 +77,11 @@ class SavedGame:
             return dispatch.numbered(sitting, _reader(sitting, side), number)
 
     def reports(self, side: str, since: int = 0) -> tuple[Report, ...]:
+        """The side's reports after this number. -2 gives its last two."""
         with self._reading() as sitting:
             side = _reader(sitting, side)
-            numbers = range(max(since, 0) + 1, dispatch.mailbox(sitting, side).reports + 1)
+            last = dispatch.mailbox(sitting, side).reports
+            numbers = range(max(since if since >= 0 else last + since, 0) + 1, last + 1)
             return tuple(dispatch.numbered(sitting, side, number) for number in numbers)
 
     def drafts(self, side: str) -> tuple[Report, ...]:
@@ -97,10 +99,15 @@ class SavedGame:
         with self._reading() as sitting:
             return log_of(sitting)
 
-    def template(self, side: str, request: str = "") -> str:
-        """A commented order form, filled in with the side's latest orders."""
+    def last_done(self) -> Logged | None:
+        """The latest entry of the log, without reading the rest."""
         with self._reading() as sitting:
-            return drafting.template_for(sitting, sitting.side_named(side), request)
+            return last_of(sitting)
+
+    def template(self, side: str, request: str = "", *, blank: bool = False) -> str:
+        """A commented order form, which unless `blank` is filled in with the side's latest orders."""
+        with self._reading() as sitting:
+            return drafting.template_for(sitting, sitting.side_named(side), request, blank)
 
     def order_form(self, side: str, request: str = "") -> type[Model]:
         """The model of the orders that are wanted from a side."""
@@ -123,13 +130,24 @@ class SavedGame:
         with self._reading() as sitting:
             looks = {look.name: look for look in sitting.play.looks}
             look = looks[find(name, looks, f"something to look at in {sitting.game.name}")]
-            if side := side and sitting.side_named(side):
-                sitting.require_informed(side)
-            else:
-                sitting.require_unlocked("The umpire's view")
+            view = _view(sitting, side)
             asked, source = fit(look.model, read(fields, look.model))
             with source.blamed():
-                return answer_to(look.rule(sitting.view(side or None), asked, sitting.setup))
+                return answer_to(look.rule(view, asked, sitting.setup))
+
+    def view(self, side: str | None = None) -> Any:
+        """What a side may know, or else the umpire, as the game's own type. It is for fronts, and may change."""
+        with self._reading() as sitting:
+            return _view(sitting, side)
+
+    def id(self) -> str:
+        """The hash of the seed, which tells this game from any other."""
+        with self._reading() as sitting:
+            return commitment(sitting.charter.seed)
+
+    def copy_to(self, path: str | PathLike[str]) -> None:
+        """Write a whole copy, which is safe even while the game is being played."""
+        game_file.copy(self.path, Path(path))
 
     def check_orders(self, orders: Input, *, side: str | None = None, request: str = "") -> str:
         """Read orders back, or refuse them, without sending them."""
@@ -354,6 +372,14 @@ class SavedGame:
                 game_file.back_up(self.path, game_id)
             except Refusal as refusal:  # the command is committed, so it must not be reported as refused
                 logging.getLogger("whitecell").warning("The game is saved, but its backup failed. %s", refusal)
+
+
+def _view(sitting: Sitting, side: str | None) -> Any:
+    if not side:
+        sitting.require_unlocked("The umpire's view")
+        return sitting.view(None)
+    sitting.require_informed(side := sitting.side_named(side))
+    return sitting.view(side)
 
 
 def _reader(sitting: Sitting, name: str) -> str:

@@ -56,12 +56,13 @@ class Map(Model):
     """The map. Add --picture to draw it."""
 
     shade: Name | None = Field(None, description="show this unit's shift against every hex")
+    close: bool = Field(False, description="draw only the part that has units in it")
 
 
 def whole_map(view: View, asked: Map, rules: Rules) -> Ruling:
     plot, shading, caption = view.plot, None, f"{view.plot.state.time}."
     box = Box(Hex(1, 1), hex_at(plot.state.last_hex))
-    if not fits(box) and plot.units:
+    if (asked.close or not fits(box)) and plot.units:
         box = part_in_play([hex_at(unit.hex) for unit in plot.units], box.last)
     if asked.shade:
         unit = plot.unit_named(asked.shade, ("shade",))

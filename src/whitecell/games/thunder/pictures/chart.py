@@ -59,7 +59,7 @@ def drawn(chart: Chart) -> str:
     page = _page(chart.centre, chart.radius)
     layers = [
         svg.shape("rect", "shade0", width=WIDTH, height=page.height),
-        svg.shape("path", "ground", d=_land(chart.centre, chart.radius), style="fill-rule:evenodd"),
+        svg.shape("path", "ground", d=_land(chart.centre, chart.radius), fill_rule="evenodd"),
         svg.shape("path", "faint line", d=_strokes(page, _graticule(chart)), stroke_width=0.5, opacity=0.5),
     ]
     if chart.night:
