@@ -1,4 +1,4 @@
-# Sourced by run and test, which set $root. Sets $bin and defines install.
+# Sourced by run and test, which set $root. Sets $bin and defines install and install_browser.
 
 bin="$root/.venv/bin"
 case "$(uname -s)" in MINGW* | MSYS* | CYGWIN*) bin="$root/.venv/Scripts" ;; esac
@@ -31,4 +31,17 @@ install() {
         --project "$root" --python "$bin/python" "$@" >&2
     "$bin/python" -m compileall -q "$root/src" >&2
     echo "$wanted" >"$stamp"
+}
+
+# The browser tests use a Chromium that is on the PATH, or else Playwright's own.
+install_browser() {
+    if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then
+        return
+    fi
+    if [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then
+        echo "Installing Chromium for the browser tests ..." >&2
+        apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    else
+        "$bin/playwright" install chromium >&2
+    fi
 }

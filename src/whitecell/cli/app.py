@@ -16,6 +16,7 @@ _HELP = """An umpire for electronic warfare, stealth and reconnaissance in table
 
 \b
 Ask for a ruling:  whitecell sf3d shot --base 8 --ecm 1
+Use a browser:     whitecell serve
 Watch a game:      whitecell demo
 Umpire your own:   whitecell new my.whitecell --sample sf3d
 """
@@ -28,9 +29,9 @@ def app_for(words: Sequence[str]) -> typer.Typer:
     if words and words[0] in game_names():
         app.add_typer(game_app(game_named(words[0]), words[1] if len(words) > 1 else ""))
         return app
-    from whitecell.cli import deciding, playing, reading, reference
+    from whitecell.cli import deciding, playing, reading, reference, serving
 
-    for module in (reference, playing, reading, deciding):
+    for module in (serving, reference, playing, reading, deciding):
         module.add_commands(app)
     commands = [getattr(command.callback, "__name__", "") for command in app.registered_commands]
     if not words or words[0] not in commands:

@@ -1,0 +1,78 @@
+"""`whitecell serve`."""
+
+import gc
+import socket
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from whitecell.cli.terminal import at_terminal, show
+from whitecell.names import quoted
+from whitecell.refusal import Refusal
+
+
+def add_commands(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A game, or the folder to keep games in.")] = Path(),
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8642,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your network.")] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="Its address behind an HTTPS proxy.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
+) -> None:
+    """Run the web table, for phones and browsers."""
+    import segno
+    import uvicorn
+
+    from whitecell.web.app import create_app
+
+    gc.enable()  # this command runs for hours
+    if not path.exists():
+        raise Refusal("There is no such game or folder", "Check the name.", place=str(path))
+    if public_url and not (
+        urlsplit(public_url).scheme in ("http", "https") and not urlsplit(public_url).path.strip("/")
+    ):
+        raise Refusal(f"{quoted(public_url)} is not a site's address", "Write it as in https://games.example.org")
+    with _listening("0.0.0.0" if lan else "127.0.0.1", port) as listener:
+        port = listener.getsockname()[1]
+        addresses = [public_url.rstrip("/")] if public_url else []
+        addresses += [f"http://{each}:{port}" for each in (_network_addresses() if lan else ())]
+        app = create_app((path if path.is_dir() else path.parent).resolve(), addresses)
+        links = app.state.site.links
+        own = f"http://127.0.0.1:{port}/join/{(links.host if path.is_dir() else links.of_game(path.name)[0]).token}"
+        if addresses:
+            segno.make(addresses[0]).terminal(compact=True)
+            show(f"Players can ask questions and start games at {' or '.join(addresses)}")
+        show(f"Your own private link is {own}\nPress Ctrl+C to stop.")
+        if browser and at_terminal():
+            webbrowser.open(own)
+        # No access log is kept, since it would hold the tokens of links.
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning")).run([listener])
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), backlog=256)
+    except OSError as error:
+        raise Refusal(f"Port {port} cannot be used: {error.strerror}", "Choose another with --port.") from None
+
+
+def _network_addresses() -> list[str]:
+    """This computer's own, with a home network's first."""
+    import ifaddr
+
+    found = [
+        ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    if not usable:
+        raise Refusal("This computer is on no network", "Join the phones' Wi-Fi, or leave out --lan.")
+    return sorted(usable, key=lambda each: not each.startswith("192.168."))

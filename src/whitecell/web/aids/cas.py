@@ -1,0 +1,67 @@
+"""Command at Sea: the strike sheet, with each result typed on its own ship's line."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whitecell.engine.document import Block, Grid
+from whitecell.games.cas.play.state import Phase
+from whitecell.games.cas.play.view import View, afloat
+from whitecell.umpire.status import Status
+from whitecell.web.aids.aid import Aid, Panel
+from whitecell.web.forms import Hints
+from whitecell.web.seats import Seat
+
+_KINDS = ("carrier", "battleship", "cruiser", "destroyer", "merchant", "tanker")
+_NEXT = {
+    Phase.PLOTTING: "Place the planes, and draw up the strike sheet.",
+    Phase.SIGHTING: "Place the planes, with any orders that came by radio.",
+    Phase.ATTACK: "Fire the AA and make the attacks. Overrule any target first.",
+}
+
+
+class StrikeSheet(NamedTuple):
+    """`asking` is the ship whose result is wanted."""
+
+    grid: Grid
+    asking: str | None
+    notes: list[Block]
+
+
+class Cas(Aid):
+    def question_hints(self, question: str) -> Hints:
+        in_rows = ("name", "kind", "area_aa", "light_aa", "light_guns", "supports", "targets", "tactic")
+        return Hints(first=("ships", "flights"), in_rows=in_rows, suggestions={"kind": _KINDS})
+
+    def scenario_hints(self) -> Hints:
+        return self.question_hints("strike")
+
+    def play_hints(self, form: str, view: View) -> Hints:
+        own, flights = [ship.name for ship in afloat(view.own)], [flight.name for flight in view.flights]
+        enemy = afloat(view.enemy)
+        targets = [*dict.fromkeys(ship.kind for ship in enemy if ship.kind), *(ship.name for ship in enemy)]
+        if form == "amend":
+            return self.scenario_hints()
+        if form.startswith("orders plot"):
+            notes = {ship.name: f"Area AA {ship.area_aa}" for ship in afloat(view.own)}
+            return Hints(choices={"supports": own}, places={"supports": 2}, rows={}, notes=notes)
+        names = [*flights, *own] if form == "move" else flights
+        choices = {"ship": own, "away_from": own, "flight": flights, "name": names, "grounded": flights}
+        return Hints(
+            in_rows=("targets",), choices=choices, suggestions={"targets": [*targets, "biggest", "lead", "nearest"]}
+        )
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return list(names) if seat.umpire else []
+
+    def next_words(self, status: Status) -> str:
+        return _NEXT[Phase(status.step.partition("-")[0])]
+
+    def panel(self, seat: Seat) -> Panel | None:
+        if not seat.umpire:
+            return None
+        aids = seat.game.look("formation").aids
+        if not (aids and isinstance(grid := aids[0], Grid)):
+            return Panel("blocks", seat.game.truth(), reads=True)
+        wanted = seat.status.wanted.text if seat.status.wanted else ""
+        asking = max((row[0] for row in grid.rows[1:] if wanted.startswith(f"{row[0]},")), key=len, default=None)
+        return Panel("strike_sheet", StrikeSheet(grid, asking, list(aids[1:])), reads=True, asks=asking is not None)

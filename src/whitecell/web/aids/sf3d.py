@@ -1,0 +1,79 @@
+"""SF3D: a large turn summary, an order form with only what each unit can do, and one tap for a loss."""
+
+from collections.abc import Iterable
+
+from whitecell.games.sf3d import GAME
+from whitecell.games.sf3d.play.state import Phase, Unit
+from whitecell.games.sf3d.play.view import View
+from whitecell.games.sf3d.rules.contest import Ability
+from whitecell.umpire.house import shipped_setup
+from whitecell.umpire.status import Status
+from whitecell.web.aids.aid import Aid, Panel, shortest_names
+from whitecell.web.forms import Hints
+from whitecell.web.seats import Seat
+
+
+class Sf3d(Aid):
+    large_board = True
+
+    def question_hints(self, question: str) -> Hints:
+        return Hints(suggestions={"side": ["SDR", "Mercenaries"]})
+
+    def scenario_hints(self) -> Hints:
+        tables = shipped_setup(GAME).tables
+        names = {"name": list(tables.units), "side": ["SDR", "Mercenaries"]}
+        return Hints(
+            first=["units"],
+            in_rows=["ecm", "jamming"],
+            choices={"type": list(tables.units), "pod": list(tables.pods)},
+            suggestions=names,
+        )
+
+    def play_hints(self, form: str, view: View) -> Hints:
+        units = [own.unit for own in view.own if not own.unit.lost]
+        if form.startswith("orders"):
+            return Hints(
+                rows={unit.name: _declares(unit) for unit in units}, notes={unit.name: _rated(unit) for unit in units}
+            )
+        able = [unit for unit in units if {"paint": unit.targeting, "spot": unit.spotting}.get(form, True)]
+        names = shortest_names({own.unit.id: own.unit.name for own in view.own})
+        sides = [view.side] if view.side else view.public.sides
+        return Hints(
+            choices={
+                "unit": [name for own, name in zip(view.own, names, strict=True) if own.unit in able],
+                "total_for": sides,
+                "side": view.public.sides,
+            }
+        )
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [] if seat.status.requests else list(names)
+
+    def next_words(self, status: Status) -> str:
+        return "Settle the contests." if status.requests else "End the turn, and roll for shock."
+
+    def panel(self, seat: Seat) -> Panel | None:
+        if seat.status.ended or not seat.status.board or (seat.shared and not seat.side):
+            return None
+        view: View = seat.view()
+        # Every unit that could emit is listed, so that on a shared phone the list does not show which do.
+        units = [
+            own.unit
+            for own in view.own
+            if not (own.unit.lost or own.unit.aircraft) and (own.unit.ecm or own.unit.jamming)
+        ]
+        return Panel("sf3d", units) if view.public.phase is Phase.ACTION and units else None
+
+
+def _rated(unit: Unit) -> str:
+    return ", ".join(f"{each.word} {rating}" for each in Ability if (rating := unit.rated.strength(each)))
+
+
+def _declares(unit: Unit) -> list[str]:
+    wanted = {
+        "mission": unit.aircraft,
+        "ecm": unit.ecm,
+        "jamming": unit.jamming,
+        "countering": unit.ecm or unit.jamming,
+    }
+    return [field for field, has in wanted.items() if has]

@@ -1,0 +1,149 @@
+"""Star Fleet Battles: the hex map, on which you paint a cloud and tap two hexes."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse, Response
+from pydantic import Field
+
+from whitecell.engine.model import Model
+from whitecell.files.fitting import fit
+from whitecell.files.source import Source
+from whitecell.games.sfb import GAME
+from whitecell.games.sfb.picture import Marker, Shading, hex_under, map_picture, picture_size
+from whitecell.games.sfb.play.plot import View
+from whitecell.games.sfb.questions.firing import Fire
+from whitecell.games.sfb.rules.clouds import Box, Sky
+from whitecell.games.sfb.rules.hexes import Hex, hex_at
+from whitecell.refusal import Refusal
+from whitecell.umpire.house import set_up
+from whitecell.umpire.status import Status
+from whitecell.web.aids.aid import Aid, Panel
+from whitecell.web.forms import Hints, Values, controls, posted, values_of
+from whitecell.web.pages import page
+from whitecell.web.seats import Seat
+from whitecell.web.site import TheSite
+
+_MAP = Box(Hex(1, 1), Hex(42, 30))
+_PAGE = "/map/sfb"
+_OPTION = "_option."
+_LINE = ("firer", "target", "clouds", "ecm", "eccm", "cloaked")
+
+
+class Tool(StrEnum):
+    LINE = "line"
+    DISC = "disc"
+    HEX = "hex"
+
+
+class Tap(Model):
+    tool: Tool = Tool.LINE
+    radius: int = Field(5, ge=0, le=60)
+    x: float | None = None
+    y: float | None = None
+
+
+class Sfb(Aid):
+    router = APIRouter(include_in_schema=False)
+    pages = (("Hex map", _PAGE),)
+    open_table = True
+
+    def question_hints(self, question: str) -> Hints:
+        first = {
+            "fire": (*_LINE, "lock"),
+            "lock": ("attempt", "speed", *_LINE),
+            "damage": ("weapons", "count", "in_cloud", "eccm"),
+        }
+        return Hints(first=first.get(question, ()))
+
+    def play_hints(self, form: str, view: View) -> Hints:
+        everyone = [unit.name for unit in view.plot.units]
+        own = [unit.name for unit in view.plot.units if view.side in (None, unit.side)]
+        if form.startswith("orders"):
+            return Hints(rows={}, notes={unit.name: f"{unit.sensor} points" for unit in view.plot.units})
+        names = dict.fromkeys(("target", "firer", "shade"), everyone) | {
+            "unit": everyone if form == "look pairs" else own,
+            "to": own,
+        }
+        return Hints(
+            choices=names | ({"name": everyone if form == "resolve" else own} if form in ("move", "resolve") else {})
+        )
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [] if seat.status.requests else list(names)
+
+    def next_words(self, status: Status) -> str:
+        return (
+            "" if status.requests else "With nothing filled in, this makes any rolls due, or else goes on one impulse."
+        )
+
+    def panel(self, seat: Seat) -> Panel:
+        return Panel("hexes", None, reads=True)
+
+
+@Sfb.router.get(_PAGE)
+def hex_map(request: Request, site: TheSite) -> Response:
+    """The map is an image button, so a tap comes as a point even with no script."""
+    values = request.query_params
+    tap, _ = fit(Tap, Source(posted(Tap, values, "tap.")))
+    fields, options = posted(Fire, values), posted(GAME.options, values, _OPTION)
+    if tap.x is not None and tap.y is not None:
+        kept = {"tap": {"tool": tap.tool.value, "radius": tap.radius}, _OPTION[:-1]: options}
+        tapped = _tapped(fields, tap, hex_under(_MAP, (tap.x, tap.y)))
+        return RedirectResponse(f"{_PAGE}?{urlencode(values_of(tapped | kept))}", 303)
+    asked = site.workers.ask("sfb", "fire", Source(fields), options=Source(options))
+    try:
+        _picture(values)
+        drawn = urlencode(values_of(fields | {_OPTION[:-1]: options}))
+    except Refusal:
+        drawn = ""
+    return page(
+        "aids/hex_map",
+        game=GAME,
+        tap=tap,
+        size=picture_size(_MAP),
+        asked=asked,
+        begun="firer" in fields and "target" in fields,
+        picture=f"{_PAGE}.svg?{drawn}",
+        controls=controls(
+            Fire,
+            values,
+            Hints(first=("firer", "target", "ecm", "eccm", "lock", "cloaked", "shade")),
+            skip=("range", "count", "in_cloud"),
+        ),
+        options=controls(GAME.options, values, Hints(), _OPTION),
+    )
+
+
+@Sfb.router.get(f"{_PAGE}.svg")
+def hex_map_picture(request: Request) -> Response:
+    return Response(_picture(request.query_params), media_type="image/svg+xml")
+
+
+def _picture(values: Values) -> str:
+    fire, _ = fit(Fire, Source(posted(Fire, values)))
+    rules = set_up(GAME, options=Source(posted(GAME.options, values, _OPTION)))
+    sky, ends = Sky(fire.clouds, rules), {"Firer": fire.firer, "Target": fire.target}
+    markers = [Marker(name, hex_at(number), side) for side, (name, number) in enumerate(ends.items()) if number]
+    on_map = [marker.place for marker in markers if _MAP.holds(marker.place)]
+    sight = sky.sight(*on_map) if len(on_map) == 2 else None
+    shading = Shading(on_map[0], fire.eccm) if fire.shade and fire.firer and on_map else None
+    return map_picture(_MAP, sky, markers, sight, shading, "The standard map.", rules)
+
+
+def _tapped(fields: dict[str, Any], tap: Tap, place: Hex) -> dict[str, Any]:
+    number, clouds = str(place), fields.get("clouds", [])
+    if tap.tool is Tool.LINE:
+        starts = "firer" not in fields or "target" in fields
+        return fields | ({"firer": number, "target": None} if starts else {"target": number})
+    if tap.tool is Tool.DISC:
+        others = [cloud for cloud in clouds if cloud.get("centre") != number]
+        return fields | {"clouds": others if others != clouds else [*clouds, {"centre": number, "radius": tap.radius}]}
+    painted = {each for cloud in clouds for each in re.findall(r"[\d.]+", str(cloud.get("hexes", "")))} ^ {number}
+    return fields | {
+        "clouds": [*({**cloud, "hexes": None} for cloud in clouds), {"hexes": " ".join(sorted(painted)) or None}]
+    }

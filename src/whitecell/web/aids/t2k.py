@@ -1,0 +1,91 @@
+"""Twilight: 2000: the referee's screen, with what each searcher needs against each target as things stand."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whitecell.engine.document import Block
+from whitecell.games.t2k import GAME
+from whitecell.games.t2k.play.state import Facing, Unit
+from whitecell.games.t2k.play.view import View
+from whitecell.umpire.house import shipped_setup
+from whitecell.umpire.status import Status
+from whitecell.web.aids.aid import Aid, Panel, shortest_names
+from whitecell.web.forms import Hints
+from whitecell.web.seats import Seat
+
+_MOST_LINES = 24
+_REFEREES_OWN = ("aspect", "cover", "lost")
+_FIRST = {
+    "detect": ("sensor", "target", "aspect", "asset", "eccm", "flares"),
+    "guide": ("seeker", "target", "aspect", "asset", "flares", "chaff"),
+    "engage": ("seeker", "target", "aspect", "turns", "asset", "crew_asset"),
+    "break-lock": ("target", "skill", "asset", "stealth", "ecm"),
+    "listen": ("hours", "elint", "asset", "code", "expert", "keep_up"),
+    "signature": ("target", "asset", "stealth", "ir_stealth", "ecm"),
+}
+
+
+class Sighting(NamedTuple):
+    """`needs` is the first line of each sensor's ruling, and is empty when the target is out of range."""
+
+    searcher: Unit
+    target: Unit
+    aspect: str
+    needs: dict[str, str]
+
+
+class Screen(NamedTuple):
+    sightings: list[Sighting]
+    more: int
+    aspects: list[str]
+    truth: tuple[Block, ...]
+
+
+class T2k(Aid):
+    repeats = False
+
+    def question_hints(self, question: str) -> Hints:
+        platforms = sorted(shipped_setup(GAME).tables.platforms)
+        return Hints(first=_FIRST.get(question, ()), choices={"target": platforms, "platform": platforms})
+
+    def scenario_hints(self) -> Hints:
+        in_rows = ("name", "side", "platform", "asset", "aspect", "sensors")
+        return Hints(first=("units",), in_rows=in_rows, choices=self.question_hints("").choices)
+
+    def play_hints(self, form: str, view: View) -> Hints:
+        if form == "amend":
+            return self.scenario_hints()
+        names = shortest_names({unit.id: unit.name for unit in view.own})
+        contacts = sorted({str(contact.number) for contact in view.contacts})
+        choices = dict.fromkeys(("name", "unit", "target", "to", "friends"), names)
+        return Hints(choices=choices, suggestions={"contact": contacts})
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [name for name in names if seat.umpire or name not in _REFEREES_OWN]
+
+    def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [name for name in names if seat.umpire or name != "needs"]
+
+    def next_words(self, status: Status) -> str:
+        return "With nothing filled in, this plays one phase."
+
+    def panel(self, seat: Seat) -> Panel | None:
+        if not seat.umpire:
+            return None
+        units = [unit for unit in seat.view().own if not unit.lost]
+        pairs = [(each, target) for each in units if each.sensors for target in units if target.side != each.side]
+        pairs.sort(key=lambda pair: pair[1].aspect_to(pair[0]) is None)
+        sightings = [_sighting(seat, *pair) for pair in pairs[:_MOST_LINES]]
+        return Panel(
+            "screen", Screen(sightings, len(pairs) - len(sightings), list(Facing), seat.game.truth()), reads=True
+        )
+
+
+def _sighting(seat: Seat, searcher: Unit, target: Unit) -> Sighting:
+    aspect, pair = target.aspect_to(searcher), {"unit": searcher.id, "target": target.id}
+    needs = {
+        sensor.value: seat.game.look("needs", pair | {"sensor": sensor}).headline
+        for sensor in searcher.sensors
+        if aspect
+    }
+    return Sighting(searcher, target, aspect or Facing.AWAY, needs)

@@ -1,0 +1,111 @@
+"""Global Thunder: the desk, with its calendar and map, and the truth beside each report as you reword it."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from whitecell.games.thunder import GAME
+from whitecell.games.thunder.play.schedule import due
+from whitecell.games.thunder.play.view import Docket, View
+from whitecell.games.thunder.summary import in_order
+from whitecell.games.thunder.times import moment
+from whitecell.umpire.house import shipped_setup
+from whitecell.umpire.status import Status
+from whitecell.web.aids.aid import Aid, Panel
+from whitecell.web.forms import Hints
+from whitecell.web.pages import page
+from whitecell.web.seats import Seat
+from whitecell.web.site import PageSeat
+
+_WEEKS = 3
+_TEAMS_OWN = ("request", "authorise", "urgent", "cancel", "manoeuvre", "posture", "work")
+_PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
+
+
+class Day(NamedTuple):
+    date: date
+    due: list[str]
+
+
+class Desk(NamedTuple):
+    today: date
+    weeks: list[list[Day]]
+    dockets: tuple[Docket, ...]
+    drafted: set[str]
+
+
+class Thunder(Aid):
+    router = APIRouter(include_in_schema=False)
+    repeats = False
+
+    def question_hints(self, question: str) -> Hints:
+        types = list(shipped_setup(GAME).tables.satellites)
+        return Hints(choices={"satellite": types}, suggestions={"satellites": types})
+
+    def scenario_hints(self) -> Hints:
+        in_rows = ("name", "side", "orbit", "elevation", "station", "position")
+        return Hints(
+            first=("start", "satellites"),
+            in_rows=in_rows,
+            suggestions={"name": list(shipped_setup(GAME).tables.satellites)},
+        )
+
+    def play_hints(self, form: str, view: View) -> Hints:
+        crafts = [each.name for each in (*view.satellites, *view.uavs)]
+        missions = [str(each.number) if view.side else f"{each.side} {each.number}" for each in view.dockets]
+        offered = {field: list(view.places) for field in _PLACES} | {
+            "using": crafts,
+            "satellite": crafts,
+            "mission": missions,
+        }
+        first = (
+            ("target", "objectives", "using", "radius", "urgent", *["team"] * (not view.side))
+            if form == "request"
+            else ()
+        )
+        return Hints(first=first, choices={"team": list(view.teams)}, suggestions=offered)
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [name for name in names if seat.umpire or name in _TEAMS_OWN]
+
+    def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
+        return [name for name in names if seat.umpire or name != "draft"]
+
+    def next_words(self, status: Status) -> str:
+        return "With nothing filled in, the clock stops at the next draft, report, failure or expiry."
+
+    def panel(self, seat: Seat) -> Panel:
+        view: View = seat.view()
+        today, state = moment(view.now).date(), view.truth
+        dates = sorted((at, key) for side in view.sides for key, at in due(state, side).items()) if state else []
+        monday = today - timedelta(today.weekday())
+        days = [monday + timedelta(number) for number in range(7 * _WEEKS)]
+        marked = [
+            Day(day, [f"{moment(at):%H:%M} {key}" for at, key in dates if moment(at).date() == day]) for day in days
+        ]
+        drafted = {key for _, key in dates if state and state.missions[key].findings}
+        weeks = [marked[start : start + 7] for start in range(0, len(marked), 7)] if state else []
+        return Panel("desk", Desk(today, weeks, view.dockets, drafted), reads=True)
+
+
+@Thunder.router.get("/seat/{seat_id}/draft")
+def draft(seat: PageSeat, mission: str = "") -> HTMLResponse:
+    seat.require(seat.umpire and seat.status.game == GAME.name)
+    answer, state = seat.game.look("draft", {"mission": mission}), seat.view().truth
+    in_hand = state.missions.get(mission)
+    rows = in_hand.findings.rows if in_hand else ()
+    left_out = [row for row in rows if not row.entry]
+    divider = next(index for index, aid in enumerate(answer.aids) if aid.kind == "verbatim")
+    return page(
+        "aids/draft",
+        seat=seat,
+        gets=answer.aids[divider + 1 :],
+        mission=mission,
+        answer=answer,
+        items=in_order(rows),
+        left_out=left_out,
+        open=bool(in_hand),
+    )

@@ -1,0 +1,164 @@
+"""Forms made from models. A control's name is its field's path, such as units.0.ecm."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
+from typing import Any, get_origin
+
+from pydantic import BaseModel
+from starlette.datastructures import ImmutableMultiDict
+
+from whitecell.files.shapes import choices_of, is_model, item_of, kinds_of
+from whitecell.umpire.house import option_text
+
+Values = ImmutableMultiDict[str, Any]
+
+_FIELDS_IN_VIEW = 5
+_ROW_FIELDS_IN_VIEW = 4
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What a game's aid knows that its models do not. Each is by field name."""
+
+    first: Sequence[str] = ()  # the fields in view, in place of the first few
+    in_rows: Sequence[str] = ()  # the same, within a row
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # all that a text field can be
+    suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    places: Mapping[str, int] = field(default_factory=dict)  # for a short list of choices, how many pickers it gets
+    rows: Mapping[str, Collection[str]] | None = None  # for a form with fixed rows: each row's fields, by its name
+    notes: Mapping[str, str] = field(default_factory=dict)  # on a fixed row, by its name
+
+
+@dataclass(frozen=True)
+class Control:
+    kind: str
+    name: str
+    label: str
+    help: str = ""
+    values: Sequence[str] = ()
+    choices: Sequence[tuple[str, str]] = ()
+    placeholder: str = ""
+    least: float | None = None
+    folded: bool = False
+    rows: Sequence[Sequence["Control"]] = ()
+    grows: bool = False
+    places: int = 0
+
+    @property
+    def value(self) -> str:
+        return self.values[0] if self.values else ""
+
+    @property
+    def filled(self) -> bool:
+        return any(self.values) or any(control.filled for row in self.rows for control in row)
+
+
+def controls(
+    model: type[BaseModel], values: Values, hints: Hints, prefix: str = "", skip: Collection[str] = ()
+) -> list[Control]:
+    names = [name for name, kind in kinds_of(model).items() if get_origin(kind) is not dict and name not in skip]
+    in_row = prefix[-2:-1].isdigit()
+    first = [name for name in (hints.in_rows if in_row else hints.first) if name in names]
+    usual = names[: _ROW_FIELDS_IN_VIEW if in_row else _FIELDS_IN_VIEW]
+    shown = {*(first or usual), *(name for name in names if model.model_fields[name].is_required())}
+    if len(names) == len(shown) + 1:
+        shown = set(names)
+    return [
+        _control(model, name, prefix, values, hints, name not in shown)
+        for name in (names if in_row else dict.fromkeys([*first, *names]))
+    ]
+
+
+def _control(model: type[BaseModel], name: str, prefix: str, values: Values, hints: Hints, folded: bool) -> Control:
+    info, kind, path = model.model_fields[name], kinds_of(model)[name], prefix + name
+    about = info.description or ""
+    shared: dict[str, Any] = {"name": path, "label": label_for(name, about), "help": about, "folded": folded}
+    if is_model(item_of(kind)):
+        return Control("rows", rows=list(_rows(item_of(kind), path, values, hints)), grows=hints.rows is None, **shared)
+    if is_model(kind):
+        return Control("rows", rows=[controls(kind, values, hints, f"{path}.")], **shared)
+    shared["values"] = [str(each) for each in values.getlist(path)]
+    default = None if info.is_required() else info.get_default(call_default_factory=True)
+    choices = [(each, each.replace("_", " ")) for each in choices_of(item_of(kind) or kind)]
+    choices = choices or [(each, each) for each in hints.choices.get(name, ())]
+    if kind is bool and default is False:
+        return Control("tick", **shared)
+    if kind is bool:
+        choices, default = [("yes", "yes"), ("no", "no")], "yes" if default else None
+    if choices and item_of(kind):
+        return Control(
+            "picks" if name in hints.places else "ticks", choices=choices, places=hints.places.get(name, 0), **shared
+        )
+    if choices:
+        return Control("pick", choices=choices, placeholder=str(default or "").replace("_", " "), **shared)
+    placeholder = "" if default in (None, ()) else option_text(default)
+    if kind in (int, float, Decimal):
+        return Control(
+            "whole" if kind is int else "number", placeholder=placeholder, least=_least(model, name), **shared
+        )
+    offered = [(each, each) for each in hints.suggestions.get(name, ())]
+    return Control("text", choices=offered, placeholder=placeholder, **shared)
+
+
+def _rows(model: type[BaseModel], path: str, values: Values, hints: Hints) -> Iterator[list[Control]]:
+    numbers = [number for number in _row_numbers(path, values) if posted(model, values, f"{path}.{number}.")]
+    if hints.rows is None:
+        spare = max(numbers, default=-1) + 1
+        yield from (controls(model, values, hints, f"{path}.{number}.") for number in [*numbers, spare])
+        return
+    key = next(iter(model.model_fields))
+    for prefix in (f"{path}.{number}." for number in numbers):
+        name = str(values.get(prefix + key, ""))
+        wanted = [
+            each for each in model.model_fields if each != key and each in hints.rows.get(name, model.model_fields)
+        ]
+        title = Control("title", prefix + key, name, hints.notes.get(name, ""), values=[name])
+        yield [title, *(_control(model, each, prefix, values, hints, folded=False) for each in wanted)]
+
+
+def _row_numbers(path: str, values: Values) -> list[int]:
+    pattern = re.compile(rf"{re.escape(path)}\.([0-9]{{1,4}})\.")
+    return sorted({int(found[1]) for name in values if (found := pattern.match(name))})
+
+
+def label_for(name: str, description: str) -> str:
+    """A word is in capitals if its description has it so, as ECM is."""
+    words = " ".join(
+        word.upper() if word.upper() in re.findall(r"\w\w+", description) else word for word in re.split("[_-]", name)
+    )
+    return words[:1].upper() + words[1:]
+
+
+@cache
+def _least(model: type[BaseModel], name: str) -> float | None:
+    schema = model.model_json_schema()["properties"][name]
+    return next((each["minimum"] for each in [schema, *schema.get("anyOf", ())] if "minimum" in each), None)
+
+
+def posted(model: type[BaseModel], values: Values, prefix: str = "") -> dict[str, Any]:
+    """The fields that were filled in, as text. Anything else in the form is ignored."""
+    fields: dict[str, Any] = {}
+    for name, kind in kinds_of(model).items():
+        path = prefix + name
+        if is_model(item_of(kind)):
+            rows = (posted(item_of(kind), values, f"{path}.{number}.") for number in _row_numbers(path, values))
+            fields[name] = [row for row in rows if row]
+        elif is_model(kind):
+            fields[name] = posted(kind, values, f"{path}.")
+        elif get_origin(kind) is not dict:
+            typed = [each for each in values.getlist(path) if isinstance(each, str) and each.strip()]
+            fields[name] = typed if len(typed) > 1 and item_of(kind) else next(reversed(typed), None)
+    return {name: value for name, value in fields.items() if value}
+
+
+def values_of(data: Any, prefix: str = "") -> list[tuple[str, str]]:
+    """A dumped model as a form would send it."""
+    if isinstance(data, dict):
+        return [pair for name, value in data.items() for pair in values_of(value, f"{prefix}{name}.")]
+    if isinstance(data, list):
+        rows = (values_of(each, f"{prefix}{n}." if isinstance(each, dict) else prefix) for n, each in enumerate(data))
+        return [pair for row in rows for pair in row]
+    return [] if data is None else [(prefix[:-1], ("yes" if data else "no") if isinstance(data, bool) else str(data))]

@@ -1,0 +1,84 @@
+"""Private links. Their tokens are kept beside the games and never in them, so a game file can be handed out."""
+
+import hmac
+import json
+import os
+import secrets
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from threading import RLock
+
+from whitecell.refusal import Refusal
+from whitecell.umpire.saved_game import SavedGame
+
+HOST = "host"
+_FILE = ".whitecell-links.json"
+
+
+@dataclass(frozen=True)
+class Link:
+    """`id` names a seat in addresses, and is no secret. With no side, it is the seat of whoever runs the game."""
+
+    id: str
+    token: str
+    file: str = ""
+    game_id: str = ""
+    side: str | None = None
+
+
+class Links:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = RLock()
+        self._links: dict[str, Link] = {}
+        try:
+            if (folder / _FILE).exists():
+                self._links = {each["id"]: Link(**each) for each in json.loads((folder / _FILE).read_bytes())}
+            if HOST not in self._links:
+                self._keep(Link(HOST, _token()))
+        except OSError as error:
+            raise Refusal(
+                f"Links cannot be kept here: {error.strerror}", "Choose another folder.", place=str(folder)
+            ) from None
+        except (ValueError, TypeError, KeyError):
+            advice = "Delete it, and give the players new links. No game is lost."
+            raise Refusal("This list of links is damaged", advice, place=str(folder / _FILE)) from None
+
+    @property
+    def host(self) -> Link:
+        return self._links[HOST]
+
+    def opened_by(self, token: str) -> Link | None:
+        given = token.encode(errors="replace")
+        return next(
+            (link for link in list(self._links.values()) if hmac.compare_digest(link.token.encode(), given)), None
+        )
+
+    def of_game(self, file: str) -> list[Link]:
+        """The runner's link, then each side's. They are made when first asked for."""
+        game = SavedGame(self.folder / file)
+        game_id, sides = game.id(), game.status().sides
+        with self._lock:
+            known = {link.side: link for link in self._links.values() if (link.file, link.game_id) == (file, game_id)}
+            return [
+                known.get(side) or self._keep(Link(secrets.token_hex(6), _token(), file, game_id, side))
+                for side in (None, *sides)
+            ]
+
+    def revoke(self, link: Link) -> Link:
+        with self._lock:
+            return self._keep(replace(link, token=_token()))
+
+    def _keep(self, link: Link) -> Link:
+        links, partial = self._links | {link.id: link}, self.folder / f"{_FILE}.partial"
+        with open(partial, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            json.dump([asdict(each) for each in links.values()], file)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(self.folder / _FILE)
+        self._links = links
+        return link
+
+
+def _token() -> str:
+    return secrets.token_urlsafe(24)

@@ -1,0 +1,46 @@
+"""Drawing a page. Everything is escaped, apart from SVG that our own code has built."""
+
+from functools import cache
+from typing import Any
+
+import segno
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from whitecell.engine.odds import percent
+from whitecell.engine.working import signed
+from whitecell.names import listed
+from whitecell.reports.answers import borrowed, histogram_rows, method_note
+from whitecell.reports.text import figure_columns
+from whitecell.web.forms import label_for
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("whitecell.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=percent,
+        signed=signed,
+        listed=listed,
+        qr=_qr,
+        svg=Markup,
+        figure_columns=figure_columns,
+        label=label_for,
+    )
+    environment.globals.update(histogram_rows=histogram_rows, borrowed=borrowed, method_note=method_note)
+    return environment
+
+
+def page(template: str, code: int = 200, /, **context: Any) -> HTMLResponse:
+    return HTMLResponse(_environment().get_template(f"{template}.html").render(context), code)
+
+
+def _qr(address: str) -> Markup:
+    return Markup(segno.make(address).svg_inline(scale=4, light="#fff", title="QR code for this link"))

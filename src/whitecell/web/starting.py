@@ -1,0 +1,157 @@
+"""Starting a game, and handing out its links."""
+
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from starlette.datastructures import FormData, UploadFile
+
+from whitecell.engine.game import Game
+from whitecell.files.reading import OneInput
+from whitecell.files.source import Source
+from whitecell.refusal import Refusal
+from whitecell.umpire.registry import game_named
+from whitecell.umpire.samples import sample_names, sample_path
+from whitecell.umpire.saved_game import SavedGame
+from whitecell.web.aids import aid_for
+from whitecell.web.asking import OPTION, option_controls
+from whitecell.web.forms import Hints, Values, controls, posted
+from whitecell.web.links import HOST, Link
+from whitecell.web.pages import page
+from whitecell.web.site import COOKIE, NO_ENTRY, PageSeat, Site, TheSite, link_for
+from whitecell.web.table_grids import edited_tables, stand_in_grids
+
+router = APIRouter(include_in_schema=False)
+
+MOST_GAMES = 200
+_MOST_FIELDS = 20_000
+_MOST_FILES = 5
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_SETTINGS = ("title", "referee", "real_dice", "hold_reports")
+
+
+async def _form(request: Request) -> Any:
+    async with request.form(max_fields=_MOST_FIELDS, max_files=_MOST_FILES) as form:
+        yield form
+
+
+Form = Annotated[FormData, Depends(_form)]
+
+
+@contextmanager
+def uploads(form: Values) -> Iterator[list[OneInput]]:
+    """The form's files, saved for as long as they are being read. A refusal names each as its sender knows it."""
+    with TemporaryDirectory() as folder:
+        names = {}
+        for number, upload in enumerate(form.getlist("_files")):
+            if isinstance(upload, UploadFile) and upload.filename:
+                suffix = re.search(r"\.[A-Za-z]{1,4}$", upload.filename)
+                path = Path(folder, f"{number}{suffix[0] if suffix else '.yaml'}")
+                path.write_bytes(upload.file.read())
+                names[str(path)] = upload.filename
+        try:
+            yield [*names]
+        except Refusal as refusal:
+            for saved, sent in names.items():
+                refusal.place = refusal.place.replace(saved, sent)
+            raise
+
+
+def start_game(site: Site, game: Game, scenario: list[OneInput], options: Source, house: Source) -> list[Link]:
+    folder = site.links.folder
+    if sum(1 for _ in folder.glob("*.whitecell")) >= MOST_GAMES:
+        raise Refusal(f"This server holds its limit of {MOST_GAMES} games", "Move some out of its folder.")
+    file = f"{game.name}-{secrets.token_hex(4)}.whitecell"
+    SavedGame.new(folder / file, scenario, game=game.name, options=options, house=house)
+    return site.links.of_game(file)
+
+
+@router.get("/new/{name}")
+def new_form(name: str, request: Request) -> HTMLResponse:
+    return _new_page(game_named(name), request.query_params)
+
+
+@router.post("/new/{name}")
+def new(name: str, form: Form, request: Request, site: TheSite) -> Response:
+    game = game_named(name)
+    if "_more" in form:
+        return _new_page(game, form)
+    fields = posted(game.play().scenario, form)
+    try:
+        sample = [sample_path(str(form["_sample"]))] if form.get("_sample") else []
+        with uploads(form) as files:
+            options, house = Source(posted(game.options, form, OPTION)), Source({"tables": edited_tables(game, form)})
+            links = start_game(site, game, [*sample, *files, Source(fields)], options, house)
+    except Refusal as refusal:
+        return _new_page(game, form, str(refusal))
+    return seated(links[0], request, "links")
+
+
+def _new_page(game: Game, values: Values, refusal: str = "") -> HTMLResponse:
+    play, hints = game.play(), aid_for(game.name).scenario_hints()
+    own = [field for field in play.scenario.model_fields if field not in _SETTINGS]
+    unwanted = [*own, *(["referee"] if play.needs_referee else [])]
+    return page(
+        "new",
+        422 if refusal else 200,
+        game=game,
+        samples=sample_names(game),
+        refusal=refusal,
+        settings=controls(play.scenario, values, Hints(first=_SETTINGS), skip=unwanted),
+        controls=controls(play.scenario, values, hints, skip=["game", *_SETTINGS]),
+        options=option_controls(game, values),
+        grids=stand_in_grids(game, values),
+    )
+
+
+@router.get("/join/{token}")
+def join(token: str, request: Request, site: TheSite) -> RedirectResponse:
+    """The token is swapped for a cookie, so that it is in no later address."""
+    if (link := site.links.opened_by(token)) is None:
+        raise HTTPException(403, NO_ENTRY)
+    return seated(link, request, "games" if link.id == HOST else "")
+
+
+def seated(link: Link, request: Request, path: str) -> RedirectResponse:
+    response, home = RedirectResponse(f"/seat/{link.id}/{path}", 303), f"/seat/{link.id}/"
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, link.token, _COOKIE_SECONDS, path=home, secure=secure, httponly=True, samesite="lax")
+    return response
+
+
+@router.get("/seat/{seat_id}/games")
+def games(link: Annotated[Link, Depends(link_for)], site: TheSite) -> HTMLResponse:
+    """The host's page, with the way into every game in the folder."""
+    if link.id != HOST:
+        raise HTTPException(403, NO_ENTRY)
+    found, faults = [], []
+    for path in sorted(site.links.folder.glob("*.whitecell")):
+        try:
+            found.append((path.name, SavedGame(path).status(), site.links.of_game(path.name)[0]))
+        except Refusal as refusal:
+            faults.append(str(refusal))
+    return page("games", games=found, faults=faults)
+
+
+@router.get("/seat/{seat_id}/links")
+def links(seat: PageSeat, request: Request, site: TheSite) -> HTMLResponse:
+    seat.require(seat.runs_game)
+    address = site.address or str(request.base_url).rstrip("/")
+    return page(
+        "links", seat=seat, links=site.links.of_game(seat.link.file), address=address, reachable=bool(site.address)
+    )
+
+
+@router.post("/seat/{seat_id}/links")
+def revoke(seat: PageSeat, form: Form, request: Request, site: TheSite) -> RedirectResponse:
+    seat.require(seat.runs_game)
+    renewed: Sequence[Link] = [
+        site.links.revoke(link) if link.id == form.get("link") else link for link in site.links.of_game(seat.link.file)
+    ]
+    return seated(renewed[0], request, "links")

@@ -1,0 +1,119 @@
+import html
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.suite.twins import WORD, twins
+from tests.web.visitors import seat_everyone
+from whitecell import SavedGame, ask
+from whitecell.files.fitting import fit
+from whitecell.files.source import Source
+from whitecell.umpire.registry import game_named, game_names
+from whitecell.web.actions import CORRECTIONS
+from whitecell.web.forms import values_of
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_question_gives_the_same_answer_on_its_page_and_in_the_api(name, stranger):
+    game = game_named(name)
+    for question in game.questions:
+        assert stranger.get(f"/ask/{name}/{question.name}").status_code == 200
+        fields = game.trials().questions[question.name][0]
+        expected = ask(name, question.name, fields)
+        query = urlencode(values_of(fit(question.model, Source(fields))[0].model_dump(mode="json", exclude_unset=True)))
+        shown = stranger.get(f"/ask/{name}/{question.name}?{query}").text
+        assert expected.headline in html.unescape(shown), question.name
+        answer = stranger.post(f"/api/ask/{name}/{question.name}", json={"input": fields}).json()
+        assert answer["result"] == json.loads(json.dumps(expected.result))
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_form_of_a_game_can_be_opened(name, stranger):
+    assert stranger.get(f"/rules/{name}").status_code == stranger.get(f"/new/{name}").status_code == 200
+    home, play = (
+        stranger.post(f"/new/{name}", data={"_sample": name}).url.path.removesuffix("links"),
+        game_named(name).play(),
+    )
+    paths = [*(f"do/event?name={event}" for event in play.events), *(f"look/{look.name}" for look in play.looks)]
+    for path in ["", "log", "truth", "do/message", *paths, *(f"do/{each}" for each in CORRECTIONS)]:
+        assert stranger.get(home + path).status_code == 200, path
+
+
+@pytest.mark.parametrize(
+    ("name", "referee"),
+    [(name, referee) for name in game_names() for referee in {True, game_named(name).play().needs_referee}],
+)
+def test_twins_give_a_side_the_same_responses(site, name, referee):
+    """The page is also what a live update fetches, so its bytes and its tag are the live events."""
+    game, visitors = game_named(name), {}
+
+    def responses(saved, side):
+        if saved.path not in visitors:
+            visitors[saved.path] = seat_everyone(site, saved)[side]
+        visitor = visitors[saved.path]
+        paths = [visitor.home, "/api/seat/status", "/api/seat/reports?since=-1", "/api/seat/log"]
+        seat_id = visitor.home.split("/")[2]
+        return [(each.status_code, each.text.replace(seat_id, "")) for each in map(visitor.get, paths)]
+
+    for first, twin, side in twins(game, site.state.site.links.folder, 0, referee, steps=3, prefix=f"{name}{referee}"):
+        seen = responses(twin, side)
+        assert responses(first, side) == seen
+        assert seen[0][0] == 200
+        assert WORD not in str(seen)
+
+
+def test_a_pages_tag_changes_only_with_what_its_side_may_know(site):
+    game = SavedGame.new(
+        site.state.site.links.folder / "tag.whitecell", {"game": "sf3d", "units": ["Janus, side A", "Janus, side B"]}
+    )
+    visitor = seat_everyone(site, game)["A"]
+
+    def changed(act):
+        tag = visitor.get(visitor.home).headers["ETag"]
+        act()
+        return visitor.get(visitor.home, headers={"If-None-Match": tag}).status_code != 304
+
+    assert changed(lambda: game.orders({}, side="B"))
+    assert not changed(lambda: game.orders({"units": ["Janus, ecm 3"]}, side="B"))
+
+
+def test_a_game_starts_from_uploads_and_a_fault_names_the_senders_file(stranger):
+    roster = "name;side;ecm\nKonrad;SDR;{}\nJanus;Mercs;\n"
+    refused = stranger.post("/new/sf3d", files={"_files": ("my forces.csv", roster.format("two"))})
+    assert "my forces.csv, row 2: ecm must be a whole number" in refused.text
+    started = stranger.post(
+        "/new/sf3d", data={"_option.edition": "japan"}, files={"_files": ("f.csv", roster.format(2))}
+    )
+    assert "edition japan" in stranger.get(started.url.path.replace("links", "log")).text
+
+
+def test_a_stand_in_table_is_edited_in_its_grid(stranger):
+    assert 'name="_table/sighting/needs" value="2"' in stranger.get("/new/watch").text
+    home = stranger.post("/new/watch", data={"_sample": "watch", "_table/sighting/needs": "6"}).url.path.removesuffix(
+        "links"
+    )
+    stranger.post(f"{home}do/orders?as=Blue", data={"fields.watching": "yes"})
+    shown = stranger.post(f"{home}do/resolve", data={"step": "day-0"}).text
+    assert shown.count("is sighted") == shown.count("W1 user") == 2
+
+
+def test_a_second_tap_cannot_run_a_second_step_or_answer_the_next_die(site):
+    units = ["Nutrocker, side A, count 2", "Janus, side B"]
+    game = SavedGame.new(
+        site.state.site.links.folder / "taps.whitecell", {"game": "sf3d", "units": units, "real_dice": True}
+    )
+    umpire = seat_everyone(site, game)[None]
+    umpire.act("orders", "A")
+    umpire.act("orders", "B", fields={"units": [{"name": "Janus", "jamming": 1}]})
+    assert [umpire.act("resolve", step="declare-1").status_code for _ in range(2)] == [200, 422]
+    wanted = umpire.act("resolve", step="end-1").json()["status"]["wanted"]["text"]
+    assert [umpire.act("dice", wanted=wanted, number=6).status_code for _ in range(2)] == [200, 422]
+
+
+def test_a_refused_form_comes_back_as_it_was_typed(stranger):
+    home = stranger.post("/new/sf3d", data={"_sample": "sf3d"}).url.path.removesuffix("links")
+    shown = stranger.post(f"{home}do/orders?as=SDR", data={"fields.units.0.name": "Konrad", "fields.units.0.ecm": "7"})
+    assert shown.status_code == 422
+    assert "cannot declare 7 (EW2)" in shown.text
+    assert 'name="fields.units.0.ecm" value="7"' in shown.text
