@@ -115,7 +115,7 @@ def test_a_large_file_is_backed_up_every_fifty_entries(large, tmp_path):
     assert len(list(tmp_path.glob("*.backups/*"))) == 1
     for _ in range(46):
         large.message("Hello.", to="SDR")
-    assert [len(SavedGame(copy).log()) for copy in sorted(tmp_path.glob("*.backups/*"))] == [2, 51]
+    assert [len(SavedGame(copy).log()) for copy in sorted(tmp_path.glob("*.backups/*"))] == [1, 50]
 
 
 def test_a_large_file_is_checked_after_an_hour_and_its_damage_is_not_backed_up(large, tmp_path):

@@ -3,9 +3,11 @@
 The file stays in SQLite's rollback-journal mode: a copy of an open WAL database can silently lack committed rows.
 """
 
+import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -89,18 +91,33 @@ def copy(path: Path, target: Path) -> None:
         db.backup(into)
 
 
-def back_up(path: Path, game_id: str) -> None:
-    """Keep a copy beside the game, and drop its oldest. The id keeps apart games that have had the same file name."""
+def back_up(path: Path, game_id: str, check: Callable[[], None] = lambda: None) -> None:
+    """Keep a copy beside the game, and drop its oldest. The id keeps apart games that have had the same file name.
+
+    `check` runs while the copy is made, and if it raises the copy is not kept. A copy that fails is only a warning,
+    since the game itself is unharmed.
+    """
     folder = _backups(path)
-    try:
+    partial = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{game_id}.partial"
+
+    def make() -> None:
         folder.mkdir(exist_ok=True)
-        partial = folder / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}-{game_id}.partial"
         copy(path, partial)
-        partial.replace(partial.with_suffix(".whitecell"))
-        for old in sorted(folder.glob(f"*-{game_id}.whitecell"))[:-_BACKUPS_KEPT]:
-            old.unlink(missing_ok=True)
-    except OSError as error:
-        raise Refusal(f"{error.strerror}", place=str(folder)) from None
+
+    try:
+        with ThreadPoolExecutor(1) as beside:
+            made = beside.submit(make)
+            check()
+        try:
+            made.result()
+            partial.replace(partial.with_suffix(".whitecell"))
+            for old in sorted(folder.glob(f"*-{game_id}.whitecell"))[:-_BACKUPS_KEPT]:
+                old.unlink(missing_ok=True)
+        except (OSError, Refusal) as error:
+            logging.getLogger("whitecell").warning("The game is unharmed, but its backup failed: %s", error)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
 
 
 def _backups(path: Path) -> Path:

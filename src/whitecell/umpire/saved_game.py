@@ -1,6 +1,5 @@
 """A saved game, for programs and fronts. Each call is one transaction, and a refused call changes nothing."""
 
-import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -362,16 +361,14 @@ class SavedGame:
             store.check_end()
             command, large = Command(store), game_file.is_large(self.path)
             game_id = commitment(command.now.charter.seed)[:8]
-            # A backup always follows a check, so that a damaged file never takes the place of a sound copy.
-            checkup = large and game_file.checkup_due(self.path, game_id, store.head().entries)
-            if checkup or not large:
+            # A backup always goes with a check, so that a damaged file never takes the place of a sound copy.
+            if not large:
                 store.check_state()
+            elif game_file.checkup_due(self.path, game_id, store.head().entries):
+                game_file.back_up(self.path, game_id, store.check_state)
             yield command
-        if checkup or (command.moved_play and not large):
-            try:
-                game_file.back_up(self.path, game_id)
-            except Refusal as refusal:  # the command is committed, so it must not be reported as refused
-                logging.getLogger("whitecell").warning("The game is saved, but its backup failed. %s", refusal)
+        if command.moved_play and not large:
+            game_file.back_up(self.path, game_id)
 
 
 def _view(sitting: Sitting, side: str | None) -> Any:
