@@ -1,5 +1,7 @@
 """Exact odds: a rule is run down every branch, with whole-number weights."""
 
+from __future__ import annotations  # or the nested functions would work theirs out on every call
+
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -51,19 +52,37 @@ class Ruling(NamedTuple):
     picture: Callable[[Any | None], str] | None = None
 
 
+def _load(address: str) -> Any:
+    module, _, name = address.partition(":")
+    return getattr(import_module(module), name)
+
+
 class Question(NamedTuple):
-    """The model's docstring and field descriptions are the question's help."""
+    """`model_at` is "module:Model". The rule is the function in that module that is named after the question.
+
+    The model's docstring and field descriptions are the question's help. Both are loaded on demand.
+    """
 
     name: str
-    model: type[Model]
-    rule: Callable[[Any, Setup[Any, Any]], Ruling]
+    model_at: str
+
+    @property
+    def model(self) -> type[Model]:
+        model: type[Model] = _load(self.model_at)
+        return model
+
+    @property
+    def rule(self) -> Callable[[Any, Setup[Any, Any]], Ruling]:
+        rule: Callable[..., Ruling] = _load(f"{self.model_at.partition(':')[0]}:{self.name.replace('-', '_')}")
+        return rule
 
 
 class Game(NamedTuple):
     """`folder` holds data/rules.yaml, data/tables.yaml and samples/.
 
-    `play` and `trials` are loaded on demand, so that a question does not pay for them. `sheets` turns the rows of
-    a user's spreadsheet, sheet by sheet, into house tables. The `showcase` is the game that `demo` plays by default.
+    `play_at` and `trials_at` are "module:name", so that a question does not pay for loading them.
+    `sheets` turns the rows of a user's spreadsheet, sheet by sheet, into house tables.
+    The `showcase` is the game that `demo` plays by default.
     """
 
     name: str
@@ -73,7 +92,15 @@ class Game(NamedTuple):
     options: type[Model]
     tables: type[Model]
     questions: tuple[Question, ...]
-    play: Callable[[], "Play[Any, Any]"]
-    trials: Callable[[], "Trials"]
+    play_at: str
+    trials_at: str
     sheets: Callable[[Sequence[Sheet]], Mapping[str, Any]] | None = None
     showcase: bool = False
+
+    def play(self) -> "Play[Any, Any]":
+        play: Play[Any, Any] = _load(self.play_at)()
+        return play
+
+    def trials(self) -> "Trials":
+        trials: Trials = _load(self.trials_at)
+        return trials

@@ -45,7 +45,7 @@ class Raided:
     lost: int
 
 
-def raid(dice, asked, occasion=""):
+def fly(dice, asked, occasion=""):
     def purpose(subject, label):
         return Purpose("W2", Basis.HOUSE, label, subject, occasion)
 
@@ -70,8 +70,8 @@ def raid(dice, asked, occasion=""):
     return Raided(*dice.spread(flights, ships, meet) or (0, 0))
 
 
-def raid_question(asked, setup):
-    chance = Chance(lambda dice: raid(dice, asked), ("hits", "lost"), lambda odds: percent(odds.chance("hits")), str)
+def raid(asked, setup):
+    chance = Chance(lambda dice: fly(dice, asked), ("hits", "lost"), lambda odds: percent(odds.chance("hits")), str)
     return Ruling("a hit", {}, (Step("W2", Basis.HOUSE, "Planes pick at random"),), chance)
 
 
@@ -152,7 +152,7 @@ class Coast(Play):
         return Change(state.model_copy(update={"day": state.day + step.days, "ships": ships}), tuple(notices))
 
     def happen(self, state, event, setup, dice):
-        raided = raid(dice, event, f"raid {state.raids}")
+        raided = fly(dice, event, f"raid {state.raids}")
         notice = Notice(Step("W2", Basis.HOUSE, f"{raided.hits} hits, {raided.lost} lost."))
         return Change(state.model_copy(update={"raids": state.raids + 1}), (notice,))
 
@@ -195,7 +195,7 @@ GAME = Game(
     Path(__file__).parent,
     Model,
     Tables,
-    (Question("raid", Raid, raid_question),),
-    Coast,
-    lambda: TRIALS,
+    (Question("raid", "watch:Raid"),),
+    "watch:Coast",
+    "watch:TRIALS",
 )

@@ -2,28 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from whitecell.engine.game import Game, Sheet
 from whitecell.games.cas.options import Options
 from whitecell.games.cas.questions import QUESTIONS
 from whitecell.games.cas.tables import Tables
-
-if TYPE_CHECKING:
-    from whitecell.engine.trials import Trials
-    from whitecell.games.cas.play import Battle
-
-
-def _play() -> "Battle":
-    from whitecell.games.cas.play import Battle
-
-    return Battle()
-
-
-def _trials() -> "Trials":
-    from whitecell.games.cas.trials import TRIALS
-
-    return TRIALS
 
 
 def _sheets(sheets: Sequence[Sheet]) -> Mapping[str, Any]:
@@ -40,7 +24,7 @@ GAME = Game(
     options=Options,
     tables=Tables,
     questions=QUESTIONS,
-    play=_play,
-    trials=_trials,
+    play_at=f"{__name__}.play:Battle",
+    trials_at=f"{__name__}.trials:TRIALS",
     sheets=_sheets,
 )

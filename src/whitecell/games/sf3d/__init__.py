@@ -1,29 +1,11 @@
 """Electronic warfare for SF3D."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from whitecell.engine.game import Game
 from whitecell.games.sf3d.options import Options
 from whitecell.games.sf3d.questions import QUESTIONS
 from whitecell.games.sf3d.tables import Tables
-
-if TYPE_CHECKING:
-    from whitecell.engine.trials import Trials
-    from whitecell.games.sf3d.play import Battle
-
-
-def _play() -> "Battle":
-    from whitecell.games.sf3d.play import Battle
-
-    return Battle()
-
-
-def _trials() -> "Trials":
-    from whitecell.games.sf3d.trials import TRIALS
-
-    return TRIALS
-
 
 GAME = Game(
     name="sf3d",
@@ -33,7 +15,7 @@ GAME = Game(
     options=Options,
     tables=Tables,
     questions=QUESTIONS,
-    play=_play,
-    trials=_trials,
+    play_at=f"{__name__}.play:Battle",
+    trials_at=f"{__name__}.trials:TRIALS",
     showcase=True,
 )

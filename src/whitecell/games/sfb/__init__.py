@@ -1,29 +1,11 @@
 """ECM clouds for Star Fleet Battles."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from whitecell.engine.game import Game
 from whitecell.games.sfb.options import Options
 from whitecell.games.sfb.questions import QUESTIONS
 from whitecell.games.sfb.tables import Tables
-
-if TYPE_CHECKING:
-    from whitecell.engine.trials import Trials
-    from whitecell.games.sfb.play import Battle
-
-
-def _play() -> "Battle":
-    from whitecell.games.sfb.play import Battle
-
-    return Battle()
-
-
-def _trials() -> "Trials":
-    from whitecell.games.sfb.trials import TRIALS
-
-    return TRIALS
-
 
 GAME = Game(
     name="sfb",
@@ -33,6 +15,6 @@ GAME = Game(
     options=Options,
     tables=Tables,
     questions=QUESTIONS,
-    play=_play,
-    trials=_trials,
+    play_at=f"{__name__}.play:Battle",
+    trials_at=f"{__name__}.trials:TRIALS",
 )

@@ -1,16 +1,15 @@
 """The questions that can be asked with nothing set up."""
 
 from whitecell.engine.game import Question
-from whitecell.games.sf3d.questions import contests, firing, jamming, units
 
 QUESTIONS = (
-    Question("contest", contests.Declared, contests.contest),
-    Question("shot", firing.Shot, firing.shot),
-    Question("move", jamming.Move, jamming.move),
-    Question("shock", jamming.Jammed, jamming.shock),
-    Question("crash", jamming.Flight, jamming.crash),
-    Question("dogfight", contests.Dogfight, contests.dogfight),
-    Question("attacks", units.Actions, units.attacks),
-    Question("power", units.Ratings, units.power),
-    Question("availability", units.Force, units.availability),
+    Question("contest", f"{__name__}.contests:Declared"),
+    Question("shot", f"{__name__}.firing:Shot"),
+    Question("move", f"{__name__}.jamming:Move"),
+    Question("shock", f"{__name__}.jamming:Jammed"),
+    Question("crash", f"{__name__}.jamming:Flight"),
+    Question("dogfight", f"{__name__}.contests:Dogfight"),
+    Question("attacks", f"{__name__}.units:Actions"),
+    Question("power", f"{__name__}.units:Ratings"),
+    Question("availability", f"{__name__}.units:Force"),
 )

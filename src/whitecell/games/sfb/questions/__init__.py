@@ -1,12 +1,11 @@
 """The questions that can be asked with nothing set up."""
 
 from whitecell.engine.game import Question
-from whitecell.games.sfb.questions import firing, fleets, locking, permissions
 
 QUESTIONS = (
-    Question("fire", firing.Fire, firing.fire),
-    Question("lock", locking.LockOn, locking.lock),
-    Question("damage", firing.Volley, firing.damage),
-    Question("allowed", permissions.Proposed, permissions.allowed),
-    Question("pairs", fleets.Fleets, fleets.pairs),
+    Question("fire", f"{__name__}.firing:Fire"),
+    Question("lock", f"{__name__}.locking:LockOn"),
+    Question("damage", f"{__name__}.firing:Volley"),
+    Question("allowed", f"{__name__}.permissions:Proposed"),
+    Question("pairs", f"{__name__}.fleets:Fleets"),
 )

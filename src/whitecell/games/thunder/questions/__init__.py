@@ -1,15 +1,14 @@
 """The questions that can be asked with nothing set up."""
 
 from whitecell.engine.game import Question
-from whitecell.games.thunder.questions import chances, missions, seeing, timing
 
 QUESTIONS = (
-    Question("mission", missions.Mission, missions.mission),
-    Question("cover", seeing.Cover, seeing.cover),
-    Question("time", timing.Tasks, timing.time),
-    Question("resolution", seeing.Picture, seeing.resolution),
-    Question("accuracy", chances.Report, chances.accuracy),
-    Question("uav", missions.Flight, missions.uav),
-    Question("failures", chances.Fleet, chances.failures),
-    Question("launch", chances.Launch, chances.launch),
+    Question("mission", f"{__name__}.missions:Mission"),
+    Question("cover", f"{__name__}.seeing:Cover"),
+    Question("time", f"{__name__}.timing:Tasks"),
+    Question("resolution", f"{__name__}.seeing:Picture"),
+    Question("accuracy", f"{__name__}.chances:Report"),
+    Question("uav", f"{__name__}.missions:Flight"),
+    Question("failures", f"{__name__}.chances:Fleet"),
+    Question("launch", f"{__name__}.chances:Launch"),
 )
