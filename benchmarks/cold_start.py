@@ -15,6 +15,10 @@ COMMANDS = {
     "import typer, rich, yaml, pydantic": [sys.executable, "-c", "import typer, rich, yaml, pydantic"],
     "sf3d shot, from flags": [WHITECELL, "sf3d", "shot", "--base", "8", "--ecm", "1"],
     "sf3d shock, from standard input": [WHITECELL, "sf3d", "shock", "-", "--json"],
+    "t2k detect": [WHITECELL, "t2k", "detect", "--sensor", "radar", "--target", "f22", "--asset", "16"],
+    "sfb fire": [WHITECELL, "sfb", "fire", "--firer", "1010", "--target", "0708", "--cloud", "1010, radius 6"],
+    "cas strike": [WHITECELL, "cas", "strike", "--ship", "Ohio, light aa 2", "--flight", "planes 6, dive"],
+    "thunder time": [WHITECELL, "thunder", "time", "--task", "KH-12, spot"],
 }
 
 

@@ -151,3 +151,11 @@ def test_any_input_is_answered_or_refused(units):
     except Refusal as refusal:
         said = refusal.advice
     assert said
+
+
+def test_the_rosters_of_several_files_are_joined_and_keep_their_places(whitecell, tmp_path):
+    (tmp_path / "a.csv").write_text("side,ecm\nSDR,2\n")
+    (tmp_path / "b.yaml").write_text("Units:\n- {side: Mercs, ecm: 3}\n")
+    assert whitecell("sf3d contest a.csv b.yaml").out.startswith("ECM 1 to Mercs")
+    (tmp_path / "a.csv").write_text("side,ecm\nSDR,two\n")
+    assert "a.csv, row 2" in whitecell("sf3d contest b.yaml a.csv").err

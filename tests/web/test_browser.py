@@ -69,7 +69,7 @@ def fill(form, model, fields):
 
 
 def set_control(form, name, values):
-    control = form.locator(f'[name="{name}"]')
+    control = form.locator(f'[name="{name}"]:not([type=hidden])')
     if not control.count():
         form.locator(f'[data-grows="{name.rsplit(".", 2)[0]}"] > [data-more]').click()
     kind = control.first.evaluate("each => each.type")
@@ -178,6 +178,17 @@ def test_the_answer_follows_the_fields_and_real_dice_are_tapped_in(phone):
     expect(page.locator("#headline")).to_contain_text("miss (needs 7")
 
 
+def test_a_roll_made_straight_after_typing_uses_the_new_fields(phone):
+    page = phone("/ask/sf3d/shot?base=8")
+    page.evaluate("""() => {
+        const base = document.querySelector('input[name=base]:not([type=hidden])');
+        base.value = 1;
+        base.dispatchEvent(new Event('input', {bubbles: true}));
+        document.querySelector('button[name=_seed]').click();
+    }""")
+    expect(page.locator("#headline")).to_have_text("miss (needs 1 or less on 2d6: 0%)")
+
+
 def test_a_question_can_be_asked_by_keyboard_with_no_script(phone):
     page = phone("/ask/sf3d/shot", java_script_enabled=False)
     page.focus("[name=base]")
@@ -208,6 +219,7 @@ def test_two_players_pass_one_phone_and_back_shows_no_orders(start):
         if side == "SDR":
             page.go_back()
             expect(page.locator('[name="fields.units.0.ecm"]')).to_have_value("")
+            expect(page.locator("#forms")).to_contain_text("already sealed")
             page.go_forward()
     expect(page.locator(".large")).to_contain_text("0 / 3")
     page.get_by_role("link", name="Mercenaries", exact=True).click()
@@ -260,6 +272,7 @@ def test_a_draft_is_reworded_beside_the_truth_and_the_team_reads_only_that(start
     umpire.fill('[name="fields.hours"]', "1")
     press(umpire, "Resolve")
     umpire.get_by_role("link", name="Review the draft").click()
+    umpire.locator(".beside summary").first.click()
     umpire.locator("textarea").first.fill("A picnic")
     press(umpire, "Reword")
     expect(umpire.locator("section", has_text="What the team gets")).to_contain_text("A picnic")

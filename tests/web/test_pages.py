@@ -1,15 +1,19 @@
 import html
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
 
+from tests.conftest import FORCES
 from tests.suite.twins import WORD, twins
+from tests.table import declare
 from tests.web.visitors import seat_everyone
 from whitecell import SavedGame, ask
 from whitecell.files.fitting import fit
 from whitecell.files.source import Source
 from whitecell.umpire.registry import game_named, game_names
+from whitecell.umpire.samples import sample_path
 from whitecell.web.actions import CORRECTIONS
 from whitecell.web.forms import values_of
 
@@ -117,3 +121,55 @@ def test_a_refused_form_comes_back_as_it_was_typed(stranger):
     assert shown.status_code == 422
     assert "cannot declare 7 (EW2)" in shown.text
     assert 'name="fields.units.0.ecm" value="7"' in shown.text
+
+
+def seated_at(site, file, scenario, **settings):
+    game = SavedGame.new(site.state.site.links.folder / f"{file}.whitecell", scenario, seed=1, **settings)
+    return game, seat_everyone(site, game)
+
+
+def test_forces_from_several_files_and_typed_rows_are_all_kept(stranger):
+    files = [("_files", (f"{name}.csv", f"name,side\n{name},SDR\n")) for name in ("Nutrocker", "Neuspotter")]
+    started = stranger.post("/new/sf3d", data={"units.0.name": "Janus", "units.0.side": "Mercs"}, files=files)
+    truth = stranger.get(started.url.path.replace("links", "truth")).text
+    assert all(name in truth for name in ("Nutrocker", "Neuspotter", "Janus"))
+    assert "Choose the file again" in stranger.post("/new/sf3d", files=files).text
+
+
+def test_a_party_cannot_see_that_the_umpire_is_rolling_and_its_form_keeps_its_duties(site):
+    game, seats = seated_at(site, "rolling", sample_path("t2k"), real_dice=True)
+    party = seats["Defenders"]
+    before = party.get(party.home).text
+    assert re.search(r'name="fields.units.0.search" value="radar" checked', before)
+    assert game.event("search", {"unit": "Picket"}).status.wanted
+    assert party.get(party.home).text == before
+    assert party.act("orders").status_code == 200
+
+
+def test_with_no_referee_a_side_is_shown_the_step_that_the_other_is_ready_for(site):
+    game, seats = seated_at(site, "agreeing", sample_path("sfb"), referee=False)
+    for side in ("Federation", "Romulans"):
+        game.orders({}, side=side)
+    game.resolve({"impulse": 6}, sides="Federation")
+    assert 'name="fields.impulse" value="6"' in seats["Romulans"].get(seats["Romulans"].home).text
+
+
+def test_a_stale_form_does_nothing_and_comes_back_to_be_checked(site):
+    game, seats = seated_at(site, "stale", {"game": "sf3d", "units": FORCES})
+    declare(game)
+    game.resolve()
+    sdr, umpire = seats["SDR"], seats[None]
+    late = sdr.post(f"{sdr.home}do/orders", data={"request": "declare-1", "fields.units.0.name": "Konrad"}).text
+    assert 'name="request" value="declare-2"' in late
+    assert game.status().awaited == ("SDR", "Mercs")
+    mark = re.search(r'"_mark" value="(\w+)"', umpire.get(f"{umpire.home}do/rewind").text)[1]
+    assert [umpire.post(f"{umpire.home}do/rewind", data={"_mark": mark}).status_code for _ in range(2)] == [200, 422]
+    assert game.status().time == "Turn 1, action"
+
+
+def test_a_picked_name_keeps_its_comma(site):
+    ships = [{"name": "Ajax", "area_aa": 4}, {"name": "Foo, Jr"}]
+    game, seats = seated_at(site, "comma", {"game": "cas", "ships": ships, "flights": ["Stukas, planes 3, dive"]})
+    form = {"fields.ships.0.name": "Ajax", "fields.ships.0.supports": ["Foo, Jr", ""]}
+    seats["Defender"].post(f"{seats['Defender'].home}do/orders", data=form)
+    assert "Foo, Jr" in game.status("Defender").requests[0].orders

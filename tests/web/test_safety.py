@@ -89,6 +89,17 @@ def test_with_no_referee_the_shared_phone_reads_no_secret_until_the_end(table):
     assert "Racoon" in shared.get(f"{shared.home}truth").text
 
 
+def test_once_there_are_secrets_the_shared_phone_gets_a_sides_link_only_openly(table):
+    game, seats = table(referee=False)
+    shared, sdr = seats[None], seats["SDR"]
+    assert sdr.token in shared.get(f"{shared.home}links").text
+    game.orders({}, side="SDR")
+    assert sdr.token not in shared.get(f"{shared.home}links").text
+    shown = shared.post(f"{shared.home}links", data={"link": sdr.home.split("/")[2]}).text
+    assert (shown.count('href="http://127.0.0.1/join/'), seats["Mercs"].token in shown) == (2, False)
+    assert "new private link" in seats["Mercs"].get(seats["Mercs"].home).text
+
+
 def test_a_revoked_link_opens_nothing_and_its_new_one_is_shown(site, table):
     _, seats = table()
     umpire, sdr = seats[None], seats["SDR"]

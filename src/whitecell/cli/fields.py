@@ -84,7 +84,7 @@ def with_files(parsed: Parsed, model: type[BaseModel]) -> Source:
             flag = _flag(next(iter(model.model_fields), "FIELD"))
             advice = f"Write it after one, such as {flag}, in quotes if it has spaces."
             raise Refusal(f"{quoted(word)} is not a file, and has no flag before it", advice)
-    return read([*parsed.loose, parsed.fields], model)
+    return read([*parsed.loose], model).under(parsed.fields)
 
 
 def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
@@ -93,7 +93,7 @@ def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
     A word that ends as a file's name does is read for fields.
     """
     files = [word for word in parsed.loose if is_roster(word) or word.lower().endswith((".yaml", ".yml", ".json"))]
-    given = read([*files, parsed.fields], model)
+    given = read([*files], model).under(parsed.fields)
     data, loose = dict(given.fields), [word for word in parsed.loose if word not in files]
     for field, kind in kinds_of(model).items():
         if loose and not any(field_named(str(name), model) == field for name in data):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeGuard
 
 from pydantic import BaseModel
 
+from whitecell.files.shapes import rosters_of
 from whitecell.files.source import Source
 from whitecell.files.yaml_text import parse_yaml
 from whitecell.refusal import Refusal
@@ -31,12 +32,13 @@ def is_roster(given: Input) -> TypeGuard[str | PathLike[str]]:
 def read(given: Input, model: type[BaseModel] | None = None) -> Source:
     """Fields as they are given, or read from a path, or from standard input for "-". A spreadsheet is a roster.
 
-    A list of these is read in turn, and a field of a later one takes the place of an earlier one's.
+    A list of these is read in turn, and a later field takes the place of an earlier one. Rosters are joined.
     """
     if isinstance(given, Source):
         return given
     if isinstance(given, list):
-        return reduce(Source.under, (read(each, model) for each in given)) if given else Source(None)
+        sources, rosters = [read(each, model) for each in given], rosters_of(model) if model else ()
+        return reduce(lambda first, second: first.joined(second, rosters), sources) if given else Source(None)
     if not isinstance(given, str | PathLike):
         return Source(given)
     if not is_roster(given):

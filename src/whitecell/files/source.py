@@ -1,6 +1,6 @@
 """Input that has been read but not yet understood, and the place that each part of it came from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -55,3 +55,23 @@ class Source(NamedTuple):
         kept = self.without(*other.fields).fields
         places = {path: place for path, place in self.places.items() if not path or path[0] in kept}
         return Source({**kept, **other.fields}, {**other.places, **places})
+
+    def joined(self, other: "Source", lists: Collection[str]) -> "Source":
+        """As `under`, but where both have one of these lists, the other's rows follow this one's."""
+        data, places = dict(other.fields), dict(other.places)
+        for name in lists:
+            own, theirs = match(name, map(str, self.fields)), match(name, map(str, other.fields))
+            if own is None or theirs is None:
+                continue
+            rows = [*self._rows(own), *other._rows(theirs)]
+            places = {path: place for path, place in places.items() if path[:1] != (theirs,)}
+            data[theirs] = [row for row, _ in rows]
+            places |= {(theirs, index): place for index, (_, place) in enumerate(rows)}
+        return self.under(Source(data, places))
+
+    def _rows(self, field: str) -> list[tuple[Any, str]]:
+        rows = self.fields[field] or []
+        if not isinstance(rows, list | tuple):
+            cause = f"{field} is given in two places, and here it is not a list"
+            raise Refusal(cause, "Start each row with a dash.", place=self.place((field,)))
+        return [(row, self.place((field, index))) for index, row in enumerate(rows)]

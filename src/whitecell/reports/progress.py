@@ -8,6 +8,7 @@ from whitecell.names import listed
 from whitecell.reports.text import block_text, bullets, joined, step_line, wrapped
 from whitecell.umpire.entry import Line
 from whitecell.umpire.history import Logged
+from whitecell.umpire.house import spelt
 from whitecell.umpire.outcome import Outcome
 from whitecell.umpire.status import Status
 
@@ -62,6 +63,8 @@ def _next(status: Status) -> Iterator[str]:
         yield f"Next: {status.next}"
         if status.awaited:
             yield f"To go on, `resolve --side` is needed from {listed(status.awaited)}."
+        if status.agreed:
+            yield f"The step that has been asked for is {spelt(status.agreed)}. Give the same flags to agree to it."
 
 
 def log_text(log: Sequence[Logged], *, times: bool = False) -> str:

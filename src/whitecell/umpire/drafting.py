@@ -109,7 +109,7 @@ def _same(sitting: Sitting, request: Request, body: Source) -> Model:
     if body.fields:
         raise Refusal("These are both new orders and the same as last time", "Send one or the other.")
     if (orders := last_orders(sitting, request)) is None:
-        raise Refusal(f"{request.side} has no earlier orders to repeat", "--template prints a form to fill in.")
+        raise Refusal(f"{request.side} has no earlier orders to repeat", "Write them out this time.")
     return orders
 
 

@@ -171,7 +171,8 @@ class SavedGame:
                 command.do(act, (side,))
             now = command.now
             read_back = now.ledger.need(shelves.ORDERS, key).read_back
-            if not (now.charter.referee or awaited(now) or not_ready(now)):
+            settled = now.ledger.get(shelves.HALF_DONE) is None
+            if settled and not (now.charter.referee or awaited(now) or not_ready(now)):
                 command.do(drafting.next_step(now), now.stage.sides)
             return replace(command.outcome(side), read_back=read_back, replaced=replaced)
 

@@ -42,6 +42,7 @@ class Status:
     next: str
     requests: tuple[OpenRequest, ...]
     awaited: tuple[str, ...]
+    agreed: Json  # with no referee, the fields of the step that some side is ready for
     wanted: Wanted | None
     proposal: OpenProposal | None
     drafts: tuple[str, ...]
@@ -70,6 +71,7 @@ def status_for(sitting: Sitting, side: str | None) -> Status:
         next=stage.next,
         requests=requests,
         awaited=awaited or (() if half_done or sitting.ended else not_ready(sitting)),
+        agreed=next(iter(ledger.all(shelves.READY).values()), {}),
         wanted=half_done.wanted if half_done and (umpire or not charter.referee) else None,
         proposal=OpenProposal(asked.number, asked.text, _others(stage.sides, asked.agreed)) if asked else None,
         drafts=tuple(ledger.all(shelves.DRAFTS)) if umpire else (),

@@ -84,6 +84,8 @@ class Message(_Anyones):
     to: tuple[str, ...] = Field((), description="from the umpire: the sides that get it")
 
     def _do(self, seat: Seat) -> Outcome:
+        if not (seat.side or self.to):
+            raise Refusal("This message is for nobody", "Choose the sides that get it.")
         return seat.game.message(self.text, side=seat.side, to=self.to)
 
 

@@ -11,12 +11,11 @@ from whitecell.files.source import Source
 from whitecell.refusal import Refusal
 from whitecell.umpire.registry import game_named, game_names
 from whitecell.umpire.rulebook import Rule, rules_of
-from whitecell.umpire.samples import sample_path
 from whitecell.umpire.shelves import Report
 from whitecell.umpire.status import Status
 from whitecell.web.actions import ACTIONS, Action, Body, Fields
 from whitecell.web.site import ApiSeat, TheSite
-from whitecell.web.starting import start_game
+from whitecell.web.starting import sample_of, start_game
 from whitecell.web.workers import Asked
 
 router = APIRouter(prefix="/api")
@@ -31,7 +30,7 @@ class Question(Body):
 
 
 class NewGame(Body):
-    """A sample, a scenario, or a sample with some of its fields replaced."""
+    """A sample, a scenario, or a sample with other settings and more units."""
 
     sample: str | None = None
     scenario: Fields = Field(default_factory=dict)
@@ -70,7 +69,7 @@ def ask(game: str, question: str, asked: Question, site: TheSite) -> dict[str, A
 
 @router.post("/new/{game}")
 def new(game: str, wanted: NewGame, site: TheSite) -> list[Joined]:
-    sample = [sample_path(wanted.sample)] if wanted.sample else []
+    sample = sample_of(game_named(game), wanted.sample)
     links = start_game(site, game_named(game), [*sample, Source(wanted.scenario)], Source(None), Source(None))
     return [Joined(side=link.side, token=link.token) for link in links]
 

@@ -27,9 +27,11 @@ class Hints:
     in_rows: Sequence[str] = ()  # the same, within a row
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # all that a text field can be
     suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    widened: Collection[str] = ()  # where `choices` take the place of the model's own
+    unwanted: Collection[str] = ()
     places: Mapping[str, int] = field(default_factory=dict)  # for a short list of choices, how many pickers it gets
     rows: Mapping[str, Collection[str]] | None = None  # for a form with fixed rows: each row's fields, by its name
-    notes: Mapping[str, str] = field(default_factory=dict)  # on a fixed row, by its name
+    notes: Mapping[str, str] = field(default_factory=dict)  # on a field, or on a fixed row by its name
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,11 @@ class Control:
 def controls(
     model: type[BaseModel], values: Values, hints: Hints, prefix: str = "", skip: Collection[str] = ()
 ) -> list[Control]:
-    names = [name for name, kind in kinds_of(model).items() if get_origin(kind) is not dict and name not in skip]
+    names = [
+        name
+        for name, kind in kinds_of(model).items()
+        if get_origin(kind) is not dict and name not in (*skip, *hints.unwanted)
+    ]
     in_row = prefix[-2:-1].isdigit()
     first = [name for name in (hints.in_rows if in_row else hints.first) if name in names]
     usual = names[: _ROW_FIELDS_IN_VIEW if in_row else _FIELDS_IN_VIEW]
@@ -74,7 +80,7 @@ def controls(
 
 def _control(model: type[BaseModel], name: str, prefix: str, values: Values, hints: Hints, folded: bool) -> Control:
     info, kind, path = model.model_fields[name], kinds_of(model)[name], prefix + name
-    about = info.description or ""
+    about = f"{info.description or ''} {hints.notes.get(name, '')}".strip()
     shared: dict[str, Any] = {"name": path, "label": label_for(name, about), "help": about, "folded": folded}
     if is_model(item_of(kind)):
         return Control("rows", rows=list(_rows(item_of(kind), path, values, hints)), grows=hints.rows is None, **shared)
@@ -83,7 +89,9 @@ def _control(model: type[BaseModel], name: str, prefix: str, values: Values, hin
     shared["values"] = [str(each) for each in values.getlist(path)]
     default = None if info.is_required() else info.get_default(call_default_factory=True)
     choices = [(each, each.replace("_", " ")) for each in choices_of(item_of(kind) or kind)]
-    choices = choices or [(each, each) for each in hints.choices.get(name, ())]
+    choices = (
+        [(each, each) for each in hints.choices.get(name, ())] if not choices or name in hints.widened else choices
+    )
     if kind is bool and default is False:
         return Control("tick", **shared)
     if kind is bool:
@@ -150,7 +158,9 @@ def posted(model: type[BaseModel], values: Values, prefix: str = "") -> dict[str
             fields[name] = posted(kind, values, f"{path}.")
         elif get_origin(kind) is not dict:
             typed = [each for each in values.getlist(path) if isinstance(each, str) and each.strip()]
-            fields[name] = typed if len(typed) > 1 and item_of(kind) else next(reversed(typed), None)
+            # Pickers send more than one value, even if blank, and what was picked is not split at its commas.
+            picked = item_of(kind) and len(values.getlist(path)) > 1 and typed != ["none"]
+            fields[name] = typed if picked else next(reversed(typed), None)
     return {name: value for name, value in fields.items() if value}
 
 

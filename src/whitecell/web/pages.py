@@ -1,5 +1,6 @@
 """Drawing a page. Everything is escaped, apart from SVG that our own code has built."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -33,6 +34,7 @@ def _environment() -> Environment:
         svg=Markup,
         figure_columns=figure_columns,
         label=label_for,
+        unflagged=_unflagged,
     )
     environment.globals.update(histogram_rows=histogram_rows, borrowed=borrowed, method_note=method_note)
     return environment
@@ -40,6 +42,11 @@ def _environment() -> Environment:
 
 def page(template: str, code: int = 200, /, **context: Any) -> HTMLResponse:
     return HTMLResponse(_environment().get_template(f"{template}.html").render(context), code)
+
+
+def _unflagged(text: str) -> str:
+    """Advice that was written for the command line, with each flag named as its field is."""
+    return re.sub(r"(?<![\w'-])--([a-z][a-z-]*)", lambda flag: label_for(flag[1], ""), text).replace("`", "")
 
 
 def _qr(address: str) -> Markup:

@@ -15,12 +15,12 @@ from whitecell.refusal import Refusal
 from whitecell.umpire.registry import game_named
 from whitecell.web.actions import ACTIONS, CORRECTIONS, Resolve
 from whitecell.web.aids import aid_for
-from whitecell.web.forms import Values, controls, posted
+from whitecell.web.forms import Values, controls, posted, values_of
 from whitecell.web.pages import page
 from whitecell.web.seats import Seat
 from whitecell.web.sheets import Sheet, action_from, order_sheet, sheet
 from whitecell.web.site import PageSeat, Site, TheSite
-from whitecell.web.starting import Form, uploads
+from whitecell.web.starting import Form, had_file, uploads
 from whitecell.web.workers import Asked
 
 router = APIRouter(prefix="/seat/{seat_id}", include_in_schema=False)
@@ -63,8 +63,7 @@ def _tag(content: bytes | memoryview) -> str:
 
 
 def _order_sheets(seat: Seat) -> list[Sheet]:
-    own = [request.id for request in seat.status.requests if request.side == seat.side]
-    return [] if own and seat.game.status().wanted else [order_sheet(seat, request) for request in own]
+    return [order_sheet(seat, request.id) for request in seat.status.requests if request.side == seat.side]
 
 
 def _step_sheet(seat: Seat) -> Sheet | None:
@@ -72,33 +71,53 @@ def _step_sheet(seat: Seat) -> Sheet | None:
     waiting = any(request.needed and not request.answered for request in status.requests)
     if not seat.decides or status.ended or status.wanted or waiting or (seat.shared and seat.side):
         return None
-    return sheet(seat, "resolve", Values({"step": status.step}))
+    return sheet(seat, "resolve", Values([("step", status.step), *values_of(status.agreed, "fields.")]))
 
 
 @router.get("/do/{action}")
 def action_page(action: str, seat: PageSeat, request: Request) -> HTMLResponse:
-    return page("action", seat=seat, sheet=sheet(seat, _known(action), request.query_params), refusal="")
+    return page(
+        "action", seat=seat, sheet=sheet(seat, _known(action), request.query_params), refusal="", had_file=False
+    )
 
 
 @router.post("/do/{action}")
 def do(action: str, seat: PageSeat, sent: Form, request: Request) -> Response:
     form, refusal = Values([*request.query_params.multi_items(), *sent.multi_items()]), ""
+    open_now = [each.id for each in seat.status.requests if each.side == seat.side]
+    if action == "orders" and open_now and form.get("request", open_now[0]) not in open_now:
+        form = Values(
+            [*((name, value) for name, value in form.multi_items() if name != "request"), ("request", open_now[0])]
+        )
+        refusal = f"It is now {seat.status.time}, so nothing is sealed. Check the form and send it again."
     try:
-        if "_more" not in form:
+        if "_more" not in form and not refusal:
             with uploads(form) as files:
                 act = action_from(seat, _known(action), form, files)
                 if "_preview" in form and isinstance(act, Resolve):
                     seat.require(seat.umpire)
                     preview = seat.game.preview(Source(act.fields))
                     return page("preview", seat=seat, preview=preview, sheet=sheet(seat, action, form))
-                act.perform(seat)
+                with seat.turn:
+                    if "_mark" in form and form["_mark"] != seat.mark():
+                        raise Refusal(
+                            "The game has changed since this form was drawn", "Look again before you send it."
+                        )
+                    act.perform(seat)
             home, then = seat.url(plain=seat.shared or action == "orders"), str(form.get("_then", ""))
             return RedirectResponse(then if then.startswith(seat.url(plain=True)) else home, 303)
     except Refusal as fault:
-        if action in ("dice", "take-back", "agree", "release"):
+        if action in ("dice", "take-back", "agree", "release") or "_then" in form:
             raise
         refusal = str(fault)
-    return page("action", 422 if refusal else 200, seat=seat, sheet=sheet(seat, _known(action), form), refusal=refusal)
+    return page(
+        "action",
+        422 if refusal else 200,
+        seat=seat,
+        sheet=sheet(seat, _known(action), form),
+        refusal=refusal,
+        had_file=had_file(form),
+    )
 
 
 def _known(action: str) -> str:

@@ -1,10 +1,12 @@
 """Who is asking, and so what they may read and do. Pages and the JSON API both go through this."""
 
-from threading import Lock
+import hashlib
+from threading import RLock
 from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import HTTPException
+from pydantic_core import to_json
 
 from whitecell.names import find
 from whitecell.umpire.history import Logged
@@ -16,7 +18,7 @@ from whitecell.web.links import Link
 class Seat:
     """A side's; or the umpire's; or with no referee the `shared` phone's, which may act for all and read no secret."""
 
-    def __init__(self, link: Link, game: SavedGame, turn: Lock, acting_as: str | None) -> None:
+    def __init__(self, link: Link, game: SavedGame, turn: "RLock", acting_as: str | None) -> None:
         self.link, self.game, self.turn = link, game, turn
         self.runs_game = link.side is None
         self.require(self.runs_game or acting_as is None)
@@ -68,6 +70,10 @@ class Seat:
         """With no referee it is the public log until the end. With one, a side has it only after the end."""
         self.require(self.decides or self.status.ended)
         return self.game.log()
+
+    def mark(self) -> str:
+        """Changes when something is done that this seat can see, so that a form can tell that it is out of date."""
+        return hashlib.sha256(to_json(self.game.last_done())).hexdigest()[:16] if self.decides else ""
 
     def require_file(self) -> None:
         self.require(self.umpire or self.status.ended)

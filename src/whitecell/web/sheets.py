@@ -89,7 +89,7 @@ def order_sheet(seat: Seat, request: str) -> Sheet:
     """Filled in as the side's own form is."""
     model = seat.game.order_form(seat.own_side(), request)
     form = parse_yaml(seat.template(request), "form").without("side", "request")
-    filled = []
+    filled = values_of(aid_for(seat.status.game).standing_orders(seat.view()), _FIELDS)
     if any(form.fields.values()):  # a form that is all blanks is not yet a legal order
         filled = values_of(fit(model, form)[0].model_dump(mode="json", exclude_defaults=True), _FIELDS)
     return sheet(seat, "orders", Values([("request", request), *filled]))

@@ -1,7 +1,7 @@
 """What a running server has, and how a request gets its seat."""
 
 from dataclasses import dataclass, field
-from threading import Lock
+from threading import RLock
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Query, Request
@@ -23,7 +23,7 @@ class Site:
     links: Links
     address: str | None
     workers: Workers = field(default_factory=Workers)
-    turns: dict[str, Lock] = field(default_factory=dict)  # by game: the server's own writers queue here
+    turns: "dict[str, RLock]" = field(default_factory=dict)  # by game: the server's own writers queue here
 
     def seat(self, link: Link | None, acting_as: str | None) -> Seat:
         if link is None or link.id == HOST:
@@ -31,7 +31,9 @@ class Site:
         game = SavedGame(self.links.folder / link.file)
         if game.id() != link.game_id:
             raise HTTPException(403, NO_ENTRY)
-        return Seat(link, game, self.turns.setdefault(link.file, Lock()), acting_as)
+        if link.side and link.side not in game.status().sides:
+            raise HTTPException(403, "The game has been rewound to before your side joined it.")
+        return Seat(link, game, self.turns.setdefault(link.file, RLock()), acting_as)
 
 
 def _site(request: Request) -> Site:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ from starlette.datastructures import FormData, UploadFile
 from whitecell.engine.game import Game
 from whitecell.files.reading import OneInput
 from whitecell.files.source import Source
+from whitecell.names import find
 from whitecell.refusal import Refusal
 from whitecell.umpire.registry import game_named
 from whitecell.umpire.samples import sample_names, sample_path
@@ -24,6 +25,7 @@ from whitecell.web.asking import OPTION, option_controls
 from whitecell.web.forms import Hints, Values, controls, posted
 from whitecell.web.links import HOST, Link
 from whitecell.web.pages import page
+from whitecell.web.seats import Seat
 from whitecell.web.site import COOKIE, NO_ENTRY, PageSeat, Site, TheSite, link_for
 from whitecell.web.table_grids import edited_tables, stand_in_grids
 
@@ -63,6 +65,14 @@ def uploads(form: Values) -> Iterator[list[OneInput]]:
             raise
 
 
+def had_file(form: Values) -> bool:
+    return any(isinstance(upload, UploadFile) and upload.filename for upload in form.getlist("_files"))
+
+
+def sample_of(game: Game, name: str | None) -> list[OneInput]:
+    return [sample_path(find(name, [game.name, *sample_names(game)], f"a sample of {game.name}"))] if name else []
+
+
 def start_game(site: Site, game: Game, scenario: list[OneInput], options: Source, house: Source) -> list[Link]:
     folder = site.links.folder
     if sum(1 for _ in folder.glob("*.whitecell")) >= MOST_GAMES:
@@ -84,7 +94,7 @@ def new(name: str, form: Form, request: Request, site: TheSite) -> Response:
         return _new_page(game, form)
     fields = posted(game.play().scenario, form)
     try:
-        sample = [sample_path(str(form["_sample"]))] if form.get("_sample") else []
+        sample = sample_of(game, str(form.get("_sample", "")))
         with uploads(form) as files:
             options, house = Source(posted(game.options, form, OPTION)), Source({"tables": edited_tables(game, form)})
             links = start_game(site, game, [*sample, *files, Source(fields)], options, house)
@@ -101,6 +111,7 @@ def _new_page(game: Game, values: Values, refusal: str = "") -> HTMLResponse:
         "new",
         422 if refusal else 200,
         game=game,
+        had_file=had_file(values),
         samples=sample_names(game),
         refusal=refusal,
         settings=controls(play.scenario, values, Hints(first=_SETTINGS), skip=unwanted),
@@ -139,19 +150,46 @@ def games(link: Annotated[Link, Depends(link_for)], site: TheSite) -> HTMLRespon
     return page("games", games=found, faults=faults)
 
 
+@router.post("/seat/{seat_id}/games")
+def revoke_host(link: Annotated[Link, Depends(link_for)], request: Request, site: TheSite) -> RedirectResponse:
+    if link.id != HOST:
+        raise HTTPException(403, NO_ENTRY)
+    return seated(site.links.revoke(link), request, "games")
+
+
 @router.get("/seat/{seat_id}/links")
 def links(seat: PageSeat, request: Request, site: TheSite) -> HTMLResponse:
     seat.require(seat.runs_game)
-    address = site.address or str(request.base_url).rstrip("/")
-    return page(
-        "links", seat=seat, links=site.links.of_game(seat.link.file), address=address, reachable=bool(site.address)
-    )
+    return _links_page(seat, request, site)
 
 
 @router.post("/seat/{seat_id}/links")
-def revoke(seat: PageSeat, form: Form, request: Request, site: TheSite) -> RedirectResponse:
+def revoke(seat: PageSeat, form: Form, request: Request, site: TheSite) -> Response:
     seat.require(seat.runs_game)
-    renewed: Sequence[Link] = [
-        site.links.revoke(link) if link.id == form.get("link") else link for link in site.links.of_game(seat.link.file)
-    ]
-    return seated(renewed[0], request, "links")
+    link = next((each for each in site.links.of_game(seat.link.file) if each.id == form.get("link")), None)
+    if link is None:
+        raise HTTPException(404, "There is no such link.")
+    if link.side and _sealed_from(seat):
+        seat.game.message("The shared phone has made a new private link for this side.", side=link.side)
+    renewed = site.links.revoke(link)
+    return _links_page(seat, request, site, renewed) if link.side else seated(renewed, request, "links")
+
+
+def _sealed_from(seat: Seat) -> bool:
+    """Both players hold a shared phone, so once there are secrets it gives a side's link only by replacing it."""
+    return seat.shared and (any(each.answered for each in seat.status.requests) or len(seat.game.log()) > 1)
+
+
+def _links_page(seat: Seat, request: Request, site: Site, renewed: Link | None = None) -> HTMLResponse:
+    runner, *sides = site.links.of_game(seat.link.file)
+    shown = [runner, *([renewed] if _sealed_from(seat) else sides)]
+    address = site.address or str(request.base_url).rstrip("/")
+    return page(
+        "links",
+        seat=seat,
+        links=[*sides, runner],
+        shown=shown,
+        renewed=renewed,
+        address=address,
+        reachable=bool(site.address),
+    )

@@ -17,8 +17,7 @@ from whitecell.refusal import Refusal
 from whitecell.umpire.asking import Answer, ask
 from whitecell.umpire.saved_game import SavedGame
 
-_PROCESSES = 2
-_MOST_WAITING = 24  # each holds one of the server's 40 threads, and games need the rest
+_MOST_WAITING = 14  # each holds one of the server's 40 threads, and games need the rest
 
 
 class Asked(NamedTuple):
@@ -31,33 +30,42 @@ class Asked(NamedTuple):
 
 
 class Workers:
+    """Games have a worker of their own, so that their maps do not queue behind anyone's questions."""
+
     def __init__(self) -> None:
-        self._pool = _pool()
-        self._room = BoundedSemaphore(_MOST_WAITING)
+        self._questions, self._games = _Queue(processes=2), _Queue(processes=1)
 
     def ask(self, game: str, question: str, fields: Source, **how: Any) -> Asked:
-        return self._run(ask, (game, question, fields), how)
+        return self._questions.run(ask, (game, question, fields), how)
 
     def look(self, path: Path, name: str, fields: Source, side: str | None) -> Asked:
-        return self._run(SavedGame(path).look, (name, fields), {"side": side})
+        return self._games.run(SavedGame(path).look, (name, fields), {"side": side})
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        for queue in (self._questions, self._games):
+            queue.pool.shutdown(cancel_futures=True)
 
-    def _run(self, call: Callable[..., Answer], args: tuple[Any, ...], named: dict[str, Any]) -> Asked:
+
+class _Queue:
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self.pool = _pool(processes)
+        self._room = BoundedSemaphore(_MOST_WAITING)
+
+    def run(self, call: Callable[..., Answer], args: tuple[Any, ...], named: dict[str, Any]) -> Asked:
         if not self._room.acquire(blocking=False):
             raise HTTPException(503, "Too many questions are waiting. Try again in a moment.")
         try:
-            return self._pool.submit(_answered, call, args, named).result()
+            return self.pool.submit(_answered, call, args, named).result()
         except BrokenExecutor:
-            self._pool = _pool()
+            self.pool = _pool(self._processes)
             raise HTTPException(503, "That question stopped its worker. Try a smaller one.") from None
         finally:
             self._room.release()
 
 
-def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _follow_server)
+def _pool(processes: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _follow_server)
 
 
 def _follow_server() -> None:

@@ -21,6 +21,9 @@ class Orders(Act):
     def apply(self, sitting: Sitting) -> None:
         (side,) = sitting.by
         request = open_request(sitting, side, self.request)
+        # A half-done event uses no orders, and refusing them would show that the umpire is rolling for something.
+        if not ((half_done := sitting.ledger.get(shelves.HALF_DONE)) and half_done.run.event):
+            sitting.require_settled()
         sent, key = _checked(sitting, request, self.orders, self.repeated), side_key(side, request.id)
         revised = "revised " if sitting.ledger.get(shelves.ORDERS, key) else ""
         sitting.ledger.put(shelves.ORDERS, sent, key)
@@ -30,7 +33,7 @@ class Orders(Act):
 
 def open_request(sitting: Sitting, side: str, request_id: str = "") -> Request:
     """The request that a side means: the one named, or else the only one open."""
-    sitting.require_settled()
+    sitting.require_playing()
     sitting.require_informed(side)
     stage = sitting.stage
     requests = {request.id: request for request in stage.requests if request.side == side}

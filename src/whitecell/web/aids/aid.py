@@ -40,6 +40,10 @@ class Aid:
         """`form` is "resolve", "amend", an event's name, "orders" and a request's id, or "look" and a look's name."""
         return Hints()
 
+    def standing_orders(self, view: Any) -> dict[str, Any]:
+        """What to fill an order form with, where the game's own template is blank."""
+        return {}
+
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
         """Those that are worth offering to this seat. The game itself refuses any that are not its to enter."""
         return list(names)

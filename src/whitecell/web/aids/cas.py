@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whitecell.engine.document import Block, Grid
+from whitecell.games.cas.forces import Book
 from whitecell.games.cas.play.state import Phase
 from whitecell.games.cas.play.view import View, afloat
+from whitecell.names import listed
 from whitecell.umpire.status import Status
 from whitecell.web.aids.aid import Aid, Panel
 from whitecell.web.forms import Hints
@@ -44,6 +46,11 @@ class Cas(Aid):
         if form.startswith("orders plot"):
             notes = {ship.name: f"Area AA {ship.area_aa}" for ship in afloat(view.own)}
             return Hints(choices={"supports": own}, places={"supports": 2}, rows={}, notes=notes)
+        if form == "resolve":
+            now = f"Now: {listed(view.book) or 'none'}. With no tick, that stays."
+            return Hints(
+                choices={"book": [*Book, "none"]}, widened=["book"], notes={"book": now}, unwanted=["own_dice"]
+            )
         names = [*flights, *own] if form == "move" else flights
         choices = {"ship": own, "away_from": own, "flight": flights, "name": names, "grounded": flights}
         return Hints(

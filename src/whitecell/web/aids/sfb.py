@@ -27,6 +27,7 @@ from whitecell.web.forms import Hints, Values, controls, posted, values_of
 from whitecell.web.pages import page
 from whitecell.web.seats import Seat
 from whitecell.web.site import TheSite
+from whitecell.web.workers import Asked
 
 _MAP = Box(Hex(1, 1), Hex(42, 30))
 _PAGE = "/map/sfb"
@@ -89,13 +90,16 @@ class Sfb(Aid):
 def hex_map(request: Request, site: TheSite) -> Response:
     """The map is an image button, so a tap comes as a point even with no script."""
     values = request.query_params
-    tap, _ = fit(Tap, Source(posted(Tap, values, "tap.")))
+    try:
+        tap, slip = fit(Tap, Source(posted(Tap, values, "tap.")))[0], ""
+    except Refusal as refusal:
+        tap, slip = Tap(), str(refusal)
     fields, options = posted(Fire, values), posted(GAME.options, values, _OPTION)
     if tap.x is not None and tap.y is not None:
         kept = {"tap": {"tool": tap.tool.value, "radius": tap.radius}, _OPTION[:-1]: options}
         tapped = _tapped(fields, tap, hex_under(_MAP, (tap.x, tap.y)))
         return RedirectResponse(f"{_PAGE}?{urlencode(values_of(tapped | kept))}", 303)
-    asked = site.workers.ask("sfb", "fire", Source(fields), options=Source(options))
+    asked = Asked(refusal=slip) if slip else site.workers.ask("sfb", "fire", Source(fields), options=Source(options))
     try:
         _picture(values)
         drawn = urlencode(values_of(fields | {_OPTION[:-1]: options}))
@@ -107,7 +111,7 @@ def hex_map(request: Request, site: TheSite) -> Response:
         tap=tap,
         size=picture_size(_MAP),
         asked=asked,
-        begun="firer" in fields and "target" in fields,
+        begun=bool(slip) or ("firer" in fields and "target" in fields),
         picture=f"{_PAGE}.svg?{drawn}",
         controls=controls(
             Fire,

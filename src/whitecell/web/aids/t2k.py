@@ -1,7 +1,7 @@
 """Twilight: 2000: the referee's screen, with what each searcher needs against each target as things stand."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from whitecell.engine.document import Block
 from whitecell.games.t2k import GAME
@@ -55,10 +55,22 @@ class T2k(Aid):
     def play_hints(self, form: str, view: View) -> Hints:
         if form == "amend":
             return self.scenario_hints()
+        if form.startswith("orders"):
+            return Hints(
+                rows={},
+                choices={"search": sorted({each for unit in view.own for each in unit.sensors})},
+                widened=["search"],
+            )
         names = shortest_names({unit.id: unit.name for unit in view.own})
         contacts = sorted({str(contact.number) for contact in view.contacts})
-        choices = dict.fromkeys(("name", "unit", "target", "to", "friends"), names)
+        choices = dict.fromkeys(("unit", "target", "to", "friends"), names)
         return Hints(choices=choices, suggestions={"contact": contacts})
+
+    def standing_orders(self, view: View) -> dict[str, Any]:
+        able = [unit for unit in view.own if unit.asset is not None and not unit.lost]
+        return {
+            "units": [{"name": unit.name, **unit.duty.model_dump(mode="json", exclude_defaults=True)} for unit in able]
+        }
 
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [name for name in names if seat.umpire or name not in _REFEREES_OWN]
@@ -70,7 +82,7 @@ class T2k(Aid):
         return "With nothing filled in, this plays one phase."
 
     def panel(self, seat: Seat) -> Panel | None:
-        if not seat.umpire:
+        if not seat.umpire or seat.status.ended:
             return None
         units = [unit for unit in seat.view().own if not unit.lost]
         pairs = [(each, target) for each in units if each.sensors for target in units if target.side != each.side]

@@ -22,6 +22,7 @@ from whitecell.web.site import PageSeat
 
 _WEEKS = 3
 _TEAMS_OWN = ("request", "authorise", "urgent", "cancel", "manoeuvre", "posture", "work")
+_SAME_AS_POSITION = ("lat", "lon", "long", "latitude", "longitude")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 
 
@@ -49,6 +50,7 @@ class Thunder(Aid):
         in_rows = ("name", "side", "orbit", "elevation", "station", "position")
         return Hints(
             first=("start", "satellites"),
+            unwanted=_SAME_AS_POSITION,
             in_rows=in_rows,
             suggestions={"name": list(shipped_setup(GAME).tables.satellites)},
         )
@@ -66,7 +68,7 @@ class Thunder(Aid):
             if form == "request"
             else ()
         )
-        return Hints(first=first, choices={"team": list(view.teams)}, suggestions=offered)
+        return Hints(first=first, unwanted=_SAME_AS_POSITION, choices={"team": list(view.teams)}, suggestions=offered)
 
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [name for name in names if seat.umpire or name in _TEAMS_OWN]

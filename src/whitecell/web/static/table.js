@@ -70,20 +70,27 @@ function swap(html, spare) {
   return spared;
 }
 
-let asking = null;
+let answering = Promise.resolve();
+let waiting = 0;
 let typing = 0;
 
-async function answer(form, submitter) {
-  const fields = [...new FormData(form, submitter)].filter(([name, value]) => value !== "" || name === submitter?.name);
-  asking?.abort();
-  asking = new AbortController();
+// Requests take turns, and each reads the fields when its turn comes. So no tap is lost, and none uses old fields.
+function ask(pressed = []) {
+  clearTimeout(typing);
+  document.body.classList.toggle("waiting", ++waiting > 0);
+  answering = answering
+    .then(() => (pressed.length || waiting === 1 ? answer(pressed) : null))
+    .finally(() => document.body.classList.toggle("waiting", --waiting > 0));
+}
+
+async function answer(pressed) {
+  const fields = [...new FormData(document.querySelector("form[data-live]"))].filter(([, value]) => value !== "");
   try {
-    const response = await fetch(`${location.pathname}?${new URLSearchParams(fields)}`, { signal: asking.signal });
+    const response = await fetch(`${location.pathname}?${new URLSearchParams([...fields, ...pressed])}`);
     if (!response.ok) throw new Error();
-    swap(await response.text(), (part) => !submitter && part.matches("[data-typed]"));
+    swap(await response.text(), (part) => !pressed.length && part.matches("[data-typed]"));
     history.replaceState(null, "", response.url);
-  } catch (error) {
-    if (error.name === "AbortError") return;
+  } catch {
     // An old answer must not stand beside new fields.
     const headline = document.getElementById("headline");
     Object.assign(headline, { className: "headline refusal", textContent: "No answer came. Change a field to try again." });
@@ -114,7 +121,7 @@ document.addEventListener("input", ({ target }) => {
   if (kept) kept.dataset.edited = "yes";
   if (target.form?.matches("[data-live]") && target.name !== "_dice") {
     clearTimeout(typing);
-    typing = setTimeout(answer, TYPING_MS, target.form);
+    typing = setTimeout(ask, TYPING_MS);
   }
 });
 
@@ -138,8 +145,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.matches("[data-live]")) {
     event.preventDefault();
-    clearTimeout(typing);
-    answer(form, event.submitter);
+    ask([...new FormData(form, event.submitter)].filter(([name]) => /^(_seed|_dice|tap\.[xy])$/.test(name)));
   } else if (form.dataset.sent) {
     event.preventDefault(); // a double tap must not enter a thing twice
   } else {
