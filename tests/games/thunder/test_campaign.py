@@ -360,6 +360,16 @@ def test_a_team_cannot_enter_the_umpires_events(campaign, name, fields):
         campaign().event(name, fields, side="Blue")
 
 
+def test_a_map_has_a_text_form_with_only_what_its_reader_knows(campaign):
+    game = campaign()
+    request(game)
+    assert looked(game, "map", "Blue").endswith("Satellites: KH-12. - Mission 1: target at 0.000N 0.000E.")
+    assert looked(game, "map", "Red").endswith("Satellites: Arkon.")
+    assert looked(game, "map").endswith("Blue 1: target at 0.000N 0.000E. - 1 true object.")
+    game.resolve({"days": 3})
+    assert looked(game, "map", "Blue").endswith("1 sighting, which a team's picture lists.")
+
+
 @pytest.mark.parametrize(("target", "there"), [("52N 179.9E", "52N 179.9W"), ("89.9N 0E", "89.9N 180E")])
 def test_an_area_runs_over_the_date_line_and_the_pole(campaign, target, there):
     game = campaign(["Lacrosse, side Blue, orbit 2, elevation 3"], [f"class port, position {there}"])

@@ -1,9 +1,11 @@
 """The map of a view."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pydantic import Field
 
+from whitecell.engine.document import Text
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model
 from whitecell.games.thunder.options import Rules
@@ -18,13 +20,14 @@ from whitecell.games.thunder.play.view import Foreign, View
 from whitecell.games.thunder.rules.sky import midnight_at
 from whitecell.games.thunder.rules.tracks import reach
 from whitecell.games.thunder.times import HOUR, age, dated
+from whitecell.names import counted
 
 _CORNER = 1.81  # a close-up's corner, in radii
 _HALF_A_PASS = 30
 
 
 class Map(Model):
-    """The world with the next hours' swaths, or a close-up with each satellite's next pass. Use --picture."""
+    """The world with the next hours' swaths, or a close-up with each satellite's next pass."""
 
     centre: str = Field("", max_length=100, description="the place for a close-up")
     radius: float = Field(600, ge=5, le=MOST_MILES * 0.9, description="miles from a close-up's centre to its top")
@@ -40,7 +43,19 @@ def chart(view: View, asked: Map, rules: Rules) -> Ruling:
     sweeps, marks = list(_sweeps(view, asked, zone, rules)), list(_marks(view, zone))
     whole = Chart(title, sweeps, marks, night, zone.point if zone else None, asked.radius)
     result = {"satellites": [each.name for each in sweeps], "marks": len(marks)}
-    return Ruling(f"Map: {title}. --picture FILE.svg draws it.", result, (), picture=lambda _: drawn(whole))
+    return Ruling(title, result, (), aids=(_in_words(whole),), picture=lambda _: drawn(whole))
+
+
+def _in_words(whole: Chart) -> Text:
+    """Objects and sightings may run to thousands, so they are only counted."""
+    kinds = Counter(mark.kind for mark in whole.marks)
+    lines = [f"Satellites: {', '.join(each.name for each in whole.sweeps) or 'none'}."]
+    lines += [f"{mark.text}: target at {mark.point}." for mark in whole.marks if mark.kind == "target"]
+    if kinds["sighting"]:
+        lines.append(f"{counted(kinds['sighting'], 'sighting')}, which a team's picture lists.")
+    if kinds["object"]:
+        lines.append(f"{counted(kinds['object'], 'true object')}.")
+    return Text("On the map", tuple(lines))
 
 
 def _sweeps(view: View, asked: Map, zone: Zone | None, rules: Rules) -> Iterator[Sweep]:
