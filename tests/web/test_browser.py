@@ -317,3 +317,38 @@ def test_a_game_is_set_up_from_its_form(phone):
     page.get_by_text("SDR", exact=True).click()
     expect(page.locator(".link svg").first).to_be_visible()
     accessible(page)
+
+
+def reach(page, selector):
+    """Move to a control with the Tab key alone."""
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if page.locator(selector).and_(page.locator(":focus")).count():
+            return
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+def test_a_turn_is_ordered_and_resolved_by_keyboard(start):
+    umpire, sides = start("sf3d")
+    for side, field, ups in (("SDR", "ecm", 2), ("Mercenaries", "jamming", 3)):
+        page = sides[side]
+        reach(page, f'[name="fields.units.0.{field}"]')
+        for _ in range(ups):
+            page.keyboard.press("ArrowUp")
+        reach(page, "button:text-is('Seal orders')")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+    umpire.reload()
+    reach(umpire, "button:text-is('Resolve')")
+    umpire.keyboard.press("Enter")
+    expect(umpire.locator(".large")).to_contain_text("0 / 3")
+
+
+def test_the_hex_map_answers_typed_hexes_in_place_of_taps(phone):
+    page = phone("/map/sfb")
+    reach(page, "#fields > details > summary:has-text('Clouds')")
+    page.keyboard.press("Enter")
+    for name, text in (("clouds.0.centre", "1010"), ("clouds.0.radius", "5"), ("firer", "1010"), ("target", "0708")):
+        reach(page, f"[name='{name}']")
+        page.keyboard.type(text)
+    expect(page.locator("#headline")).to_have_text("shift 2 at range 4 (cloud ECM 6, net ECM 6)")

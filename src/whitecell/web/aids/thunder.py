@@ -77,7 +77,7 @@ class Thunder(Aid):
         return [name for name in names if seat.umpire or name != "draft"]
 
     def next_words(self, status: Status) -> str:
-        return "With nothing filled in, the clock stops at the next draft, report, failure or expiry."
+        return "With nothing filled in, the clock stops at the first six-hour mark with a draft or news."
 
     def panel(self, seat: Seat) -> Panel:
         view: View = seat.view()

@@ -53,7 +53,7 @@ def fire(view: View, asked: Fire, rules: Rules) -> Ruling:
 
 
 class Map(Model):
-    """The map. Add --picture to draw it."""
+    """The map of the part in play."""
 
     shade: Name | None = Field(None, description="show this unit's shift against every hex")
     close: bool = Field(False, description="draw only the part that has units in it")
