@@ -173,3 +173,34 @@ def test_a_picked_name_keeps_its_comma(site):
     form = {"fields.ships.0.name": "Ajax", "fields.ships.0.supports": ["Foo, Jr", ""]}
     seats["Defender"].post(f"{seats['Defender'].home}do/orders", data=form)
     assert "Foo, Jr" in game.status("Defender").requests[0].orders
+
+
+@pytest.mark.parametrize(
+    ("name", "offered", "kept"),
+    [
+        ("cas", set(), {"target", "sink", "damage", "mark", "move"}),
+        ("t2k", {"search", "lock", "launch", "flares", "chaff", "fire", "duty", "work"}, {"aspect", "cover", "lost"}),
+        (
+            "thunder",
+            {"request", "authorise", "urgent", "cancel", "manoeuvre", "posture", "work"},
+            {"world", "put", "weather", "stage", "launch", "refit", "assess", "word", "rush", "danger"},
+        ),
+    ],
+)
+def test_a_side_is_offered_only_the_events_that_it_may_enter(site, name, offered, kept):
+    game, visitors = seated_at(site, f"events-{name}", sample_path(name))
+    for reader, wanted in ((game.status().sides[0], offered), (None, offered | kept)):
+        page = visitors[reader].get(visitors[reader].home).text
+        assert set(re.findall(r'href="[^"]*do/event\?name=(\w+)"', page)) == wanted
+
+
+@pytest.mark.parametrize("most", [2, 3])
+def test_aa8_the_plot_has_a_picker_for_each_ship_that_the_house_lets_one_cover(site, most):
+    scenario = {
+        "game": "cas",
+        "ships": [f"{name}, side Navy, area aa 4" for name in "ABCD"],
+        "flights": ["Stukas, side Air, planes 3, attack dive"],
+        "tables": {"area_defence": {"ships": most}},
+    }
+    navy = seated_at(site, f"plot-{most}", scenario)[1]["Navy"]
+    assert navy.get(navy.home).text.count('<select name="fields.ships.0.supports"') == most

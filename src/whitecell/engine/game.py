@@ -80,8 +80,8 @@ class Question(NamedTuple):
 class Game(NamedTuple):
     """`folder` holds data/rules.yaml, data/tables.yaml and samples/.
 
-    `play_at` and `trials_at` are "module:name", so that a question does not pay for loading them.
-    `sheets` turns the rows of a user's spreadsheet, sheet by sheet, into house tables.
+    `play_at`, `trials_at` and `sheets_at` are "module:name", so that a question does not pay for loading them.
+    The last is a function that turns the rows of a user's spreadsheet, sheet by sheet, into house tables.
     The `showcase` is the game that `demo` plays by default.
     """
 
@@ -94,7 +94,7 @@ class Game(NamedTuple):
     questions: tuple[Question, ...]
     play_at: str
     trials_at: str
-    sheets: Callable[[Sequence[Sheet]], Mapping[str, Any]] | None = None
+    sheets_at: str = ""
     showcase: bool = False
 
     def play(self) -> "Play[Any, Any]":
@@ -104,3 +104,7 @@ class Game(NamedTuple):
     def trials(self) -> "Trials":
         trials: Trials = _load(self.trials_at)
         return trials
+
+    def tables_in(self, sheets: Sequence[Sheet]) -> Mapping[str, Any]:
+        tables: Mapping[str, Any] = _load(self.sheets_at)(sheets)
+        return tables

@@ -1,7 +1,7 @@
 """What a game gives Whitecell so that it can be saved and umpired."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -109,6 +109,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     state: ClassVar[type[Model]]
     orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
     events: ClassVar[Mapping[str, type[Model]]]  # by the name that users type
+    umpires_events: ClassVar[Container[str]] = ()  # the names of those that no side may enter
     looks: ClassVar[Sequence[Look]] = ()
     step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
     needs_referee: ClassVar[bool] = False

@@ -153,7 +153,7 @@ def _pieces(value: Any, choices: list[str]) -> list[Any]:
 
 
 def _keyed_by_name(value: Any) -> bool:
-    """Whether a list of records is written as `Konrad: {ecm: 2}`."""
+    """Whether a list of records is written as `name: {field: 2}`."""
     return isinstance(value, Mapping) and all(each is None or isinstance(each, Mapping) for each in value.values())
 
 

@@ -1,4 +1,4 @@
-"""A record typed on one line, such as "Janus, ecm 3, countering ecm, automated"."""
+"""A record typed on one line, such as "Scout, speed 3, hidden"."""
 
 import re
 
@@ -28,7 +28,7 @@ def parse_row(text: str, model: type[BaseModel]) -> dict[str, str]:
 
 
 def _marked(field: str, value: str, model: type[BaseModel]) -> list[tuple[str, str]]:
-    """A part such as "ecm 2 countering" also puts ecm in the list `countering`."""
+    """A part such as "speed 2 secret" also puts speed in the list `secret`."""
     rest, _, last = value.rpartition(" ")
     mark = field_named(last, model) if rest else None
     if mark and field in choices_of(item_of(kinds_of(model)[mark])):

@@ -23,8 +23,8 @@ def shipped_setup(game: Game) -> Setup[Any, Any]:
 
 
 def read_house(game: Game, house: Input) -> Source:
-    if is_roster(house) and game.sheets:
-        return Source({"tables": game.sheets(read_sheets(house))}, {(): str(house), ("tables",): str(house)})
+    if is_roster(house) and game.sheets_at:
+        return Source({"tables": game.tables_in(read_sheets(house))}, {(): str(house), ("tables",): str(house)})
     source = read(house)
     if source.data is None and source.place(()):
         raise Refusal("This house file is empty", f"`whitecell house {game.name}` prints one.", place=source.place(()))

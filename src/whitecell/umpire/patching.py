@@ -1,4 +1,4 @@
-"""Changing a game's state by a path such as "Nutrocker 1.shocked"."""
+"""Changing a game's state by a path such as "Scout 1.lost"."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

@@ -283,7 +283,7 @@ class SavedGame:
     def override_state(
         self, values: Mapping[str, object], *, reason: str, tell: Sides = (), sides: Sides = ()
     ) -> Outcome:
-        """Set parts of the state, each named by a path such as "Nutrocker 1.shocked"."""
+        """Set parts of the state, each named by a path such as "Scout 1.lost"."""
         with self._command() as command:
             act = Patch(values={plain(path): plain(str(value)) for path, value in sorted(values.items())})
             return command.decide(act, reason, tell, sides)

@@ -167,7 +167,7 @@ class OverrideState(_Correction):
     """Change one thing in the game."""
 
     button = "Override"
-    path: str = Field(description="a name, a point and a field, as in Janus.shocked")
+    path: str = Field(description="a name, a point and a field, as in NAME.FIELD")
     value: str = Field(description="what it is to be")
 
     def _do(self, seat: Seat) -> Outcome:

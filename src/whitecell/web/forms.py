@@ -1,4 +1,4 @@
-"""Forms made from models. A control's name is its field's path, such as units.0.ecm."""
+"""Forms made from models. A control's name is its field's path, such as units.0.name."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -34,6 +34,7 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
     status, aid, play = seat.status, aid_for(seat.status.game), game_named(seat.status.game).play()
     waiting = not status.step  # for a report that is held, and its view runs ahead of that
     enters = not waiting and bool(seat.side or seat.umpire)
+    allowed = [name for name in play.events if seat.umpire or name not in play.umpires_events]
     looks = not waiting and (not seat.shared or aid.open_table)
     reports = seat.reports(-_RECENT)[::-1] if seat.side and not seat.shared else ()
     last = seat.game.last_done() if seat.decides and not seat.side else None
@@ -44,7 +45,7 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
         play=play,
         aid=aid,
         panel=None if waiting else aid.panel(seat),
-        events=aid.events(play.events, seat) if enters else (),
+        events=aid.events(allowed, seat) if enters else (),
         looks=aid.looks([look.name for look in play.looks], seat) if looks else (),
         reports=reports,
         last=last,

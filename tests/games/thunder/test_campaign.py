@@ -356,7 +356,7 @@ def test_twins_that_differ_in_unseen_objects_and_all_the_enemys_orders(campaign)
     ("name", "fields"), [("world", {"objects": WORLD}), ("assess", {"mission": 1}), ("launch", {"place": "0, 0"})]
 )
 def test_a_team_cannot_enter_the_umpires_events(campaign, name, fields):
-    with pytest.raises(Refusal, match="for the umpire"):
+    with pytest.raises(Refusal, match="Only the referee can enter that"):
         campaign().event(name, fields, side="Blue")
 
 

@@ -1,20 +1,11 @@
 """Air attacks on ships for Command at Sea."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from whitecell.engine.game import Game, Sheet
+from whitecell.engine.game import Game
 from whitecell.games.cas.options import Options
 from whitecell.games.cas.questions import QUESTIONS
 from whitecell.games.cas.tables import Tables
-
-
-def _sheets(sheets: Sequence[Sheet]) -> Mapping[str, Any]:
-    from whitecell.games.cas.house_sheets import tables_in
-
-    return tables_in(sheets)
-
 
 GAME = Game(
     name="cas",
@@ -26,5 +17,5 @@ GAME = Game(
     questions=QUESTIONS,
     play_at=f"{__name__}.play:Battle",
     trials_at=f"{__name__}.trials:TRIALS",
-    sheets=_sheets,
+    sheets_at=f"{__name__}.house_sheets:tables_in",
 )

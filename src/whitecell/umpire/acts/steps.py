@@ -52,6 +52,8 @@ class Event(Act):
         side = next(iter(sitting.by), None)
         if side:
             sitting.require_informed(side)
+            if self.run.event in sitting.play.umpires_events:
+                raise Refusal("Only the referee can enter that", "Ask for it in a message.")
         event = sitting.play.events[self.run.event].model_validate(self.run.fields)
         checked = sitting.play.check_event(sitting.view(side), event, sitting.setup)
         if side:

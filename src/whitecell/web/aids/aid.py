@@ -45,7 +45,7 @@ class Aid:
         return {}
 
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
-        """Those that are worth offering to this seat. The game itself refuses any that are not its to enter."""
+        """Of those that this seat may enter, the ones that are worth offering now."""
         return list(names)
 
     def looks(self, names: Iterable[str], seat: Seat) -> list[str]:

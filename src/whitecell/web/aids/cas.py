@@ -1,6 +1,5 @@
 """Command at Sea: the strike sheet, with each result typed on its own ship's line."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from whitecell.engine.document import Block, Grid
@@ -45,7 +44,7 @@ class Cas(Aid):
             return self.scenario_hints()
         if form.startswith("orders plot"):
             notes = {ship.name: f"Area AA {ship.area_aa}" for ship in afloat(view.own)}
-            return Hints(choices={"supports": own}, places={"supports": 2}, rows={}, notes=notes)
+            return Hints(choices={"supports": own}, places={"supports": view.may_cover}, rows={}, notes=notes)
         if form == "resolve":
             now = f"Now: {listed(view.book) or 'none'}. With no tick, that stays."
             return Hints(
@@ -56,9 +55,6 @@ class Cas(Aid):
         return Hints(
             in_rows=("targets",), choices=choices, suggestions={"targets": [*targets, "biggest", "lead", "nearest"]}
         )
-
-    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return list(names) if seat.umpire else []
 
     def next_words(self, status: Status) -> str:
         return _NEXT[Phase(status.step.partition("-")[0])]

@@ -14,7 +14,6 @@ from whitecell.web.forms import Hints
 from whitecell.web.seats import Seat
 
 _MOST_LINES = 24
-_REFEREES_OWN = ("aspect", "cover", "lost")
 _FIRST = {
     "detect": ("sensor", "target", "aspect", "asset", "eccm", "flares"),
     "guide": ("seeker", "target", "aspect", "asset", "flares", "chaff"),
@@ -71,9 +70,6 @@ class T2k(Aid):
         return {
             "units": [{"name": unit.name, **unit.duty.model_dump(mode="json", exclude_defaults=True)} for unit in able]
         }
-
-    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return [name for name in names if seat.umpire or name not in _REFEREES_OWN]
 
     def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [name for name in names if seat.umpire or name != "needs"]

@@ -21,7 +21,6 @@ from whitecell.web.seats import Seat
 from whitecell.web.site import PageSeat
 
 _WEEKS = 3
-_TEAMS_OWN = ("request", "authorise", "urgent", "cancel", "manoeuvre", "posture", "work")
 _SAME_AS_POSITION = ("lat", "lon", "long", "latitude", "longitude")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 
@@ -69,9 +68,6 @@ class Thunder(Aid):
             else ()
         )
         return Hints(first=first, unwanted=_SAME_AS_POSITION, choices={"team": list(view.teams)}, suggestions=offered)
-
-    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return [name for name in names if seat.umpire or name in _TEAMS_OWN]
 
     def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [name for name in names if seat.umpire or name != "draft"]

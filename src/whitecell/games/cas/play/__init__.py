@@ -31,7 +31,7 @@ class Battle(Play[State, View]):
     amendment = Amendment
     state = State
     orders = _ORDERS
-    events = EVENTS
+    events = umpires_events = EVENTS
     looks = LOOKS
     step = Advance
     needs_referee = True
@@ -43,7 +43,7 @@ class Battle(Play[State, View]):
         return amend(state, amendment, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
-        requests = tuple(request for side in state.sides for request in _requests(view_of(state, side), side))
+        requests = tuple(request for side in state.sides for request in _requests(view_of(state, side, setup), side))
         time = f"Wave {state.wave}, {state.phase}"
         return Stage(f"{state.phase}-{state.wave}", time, _NEXT[state.phase], state.sides, requests)
 
@@ -54,7 +54,7 @@ class Battle(Play[State, View]):
         return event.happen(state, setup)
 
     def view(self, state: State, side: str | None, setup: Rules) -> View:
-        return view_of(state, side)
+        return view_of(state, side, setup)
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return report(view, setup)

@@ -21,8 +21,6 @@ from whitecell.refusal import Refusal
 
 class Event(Model):
     def checked(self, view: View) -> Checked:
-        if view.side:
-            raise Refusal("Only the referee enters events in this game", "Send the referee a message.")
         return Checked(self.model_copy(update=self._names(view)), "")
 
     def happen(self, state: State, rules: Rules) -> Change[State]:

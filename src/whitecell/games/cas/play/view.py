@@ -31,6 +31,7 @@ class View(NamedTuple):
     flights: tuple[Squadron, ...]
     sorties: tuple[Flight, ...]
     placed: tuple[Placed, ...]
+    may_cover: int  # how many others one ship can lend its Area AA to
 
     @property
     def ready(self) -> list[Squadron]:
@@ -44,7 +45,7 @@ def afloat(known: Sequence[Known]) -> list[Ship]:
     return [each.ship for each in known if not each.sunk]
 
 
-def view_of(state: State, side: str | None) -> View:
+def view_of(state: State, side: str | None, rules: Rules) -> View:
     def known(ship: Ship) -> Known:
         true = state.ships[ship.name]
         return Known(ship, true.bomb_hits, true.torpedo_hits, true.sunk)
@@ -63,6 +64,7 @@ def view_of(state: State, side: str | None) -> View:
         tuple(flight.model_copy(update={"place": 0}) for flight in state.air() if side in (None, flight.side)),
         tuple(sortie for sortie in state.sorties if side in (None, sortie.side)),
         tuple(each for each in state.placed if each.ship or side in (None, each.kind.side)),
+        rules.tables.area_defence.ships,
     )
 
 

@@ -38,21 +38,21 @@ def advance(state: State, given: Sequence[Given], step: Advance, rules: Rules, d
         state = state.model_copy(update={"book": step.book})
     if state.phase is Phase.ATTACK:
         return _attack(state, step, rules, dice)
-    state = _ordered(state, given)
+    state = _ordered(state, given, rules)
     if not step.sighting:
         return _place(state, rules, dice)
     sighted = Step("AA1", Basis.PRINTED, "The enemy is sighted. Flights with radio can be given new orders.")
     return Change(state.model_copy(update={"phase": Phase.SIGHTING}), (Notice(sighted, EVERYONE),))
 
 
-def _ordered(state: State, given: Sequence[Given]) -> State:
+def _ordered(state: State, given: Sequence[Given], rules: Rules) -> State:
     for request, orders in given:
         if isinstance(orders, Plot):
             covering = {row.name: row.supports for row in orders.ships}
             own = (ship for ship in state.afloat() if ship.side == request.side)
             state = state.having(*(ship.model_copy(update={"supports": covering.get(ship.name, ())}) for ship in own))
         else:
-            view = view_of(state, request.side)
+            view = view_of(state, request.side, rules)
             told = {flight.name for flight in briefing.addressed(view, orders)}
             sorties = [*(each for each in state.sorties if each.name not in told), *briefing.sorties(view, orders)]
             places = {name: flight.place for name, flight in state.flights.items()}
@@ -101,7 +101,7 @@ def _where_it_is(sortie: Flight, state: State) -> Flight:
 
 def sheet_notices(state: State, rules: Rules, *, working: bool = True) -> Iterator[Notice]:
     """The whole strike sheet, for the referee. Each side's part of it is in its report."""
-    strike, placement = strike_on(state.afloat(), view_of(state, None), rules)
+    strike, placement = strike_on(state.afloat(), view_of(state, None, rules), rules)
     if placement:
         yield from map(Notice, strike.steps(placement) if working else ())
         ready = Step("AA6", Basis.PRINTED, "These ships fire, in this order.")
@@ -109,7 +109,7 @@ def sheet_notices(state: State, rules: Rules, *, working: bool = True) -> Iterat
 
 
 def _attack(state: State, step: Advance, rules: Rules, dice: Dice) -> Change[State]:
-    strike, placement = strike_on(state.afloat(), view_of(state, None), rules)
+    strike, placement = strike_on(state.afloat(), view_of(state, None, rules), rules)
     if state.book and dice.by_hand and not (state.by_hand or step.own_dice) and strike.may_roll(placement):
         raise Refusal(
             "This attack may need dice between the results from your book, and those results could be taken for dice",

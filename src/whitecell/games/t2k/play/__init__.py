@@ -27,6 +27,7 @@ class Screen(Play[State, View]):
     state = State
     orders = _ORDERS
     events = EVENTS
+    umpires_events = ("aspect", "cover", "lost")
     looks = LOOKS
     step = Advance
     needs_referee = True

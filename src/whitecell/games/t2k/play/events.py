@@ -1,7 +1,5 @@
 """What happens on the table between steps. Each event takes effect at once."""
 
-from typing import ClassVar
-
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
@@ -23,8 +21,6 @@ from whitecell.refusal import Refusal
 
 class Show(UnitEvent):
     """The referee says what aspect a unit shows, which puts it in range, or that it is away."""
-
-    referees: ClassVar[bool] = True
 
     aspect: Facing = Field(description="what it shows")
     to: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="to these units only; otherwise to everyone")
@@ -108,8 +104,6 @@ class Fire(UnitEvent):
 class Cover(UnitEvent):
     """The referee says which friends are in an EW aircraft's arc, in place of any that were."""
 
-    referees: ClassVar[bool] = True
-
     friends: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="the units in its arc")
 
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
@@ -128,8 +122,6 @@ class Cover(UnitEvent):
 
 class Lost(UnitEvent):
     """The referee says that a unit is destroyed. To others, it has only gone from their sensors."""
-
-    referees: ClassVar[bool] = True
 
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         return "is destroyed", {}

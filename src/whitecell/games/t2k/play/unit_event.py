@@ -1,7 +1,7 @@
 """What every event shares: it names a unit, and is checked against the view of whoever enters it."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
@@ -19,13 +19,9 @@ Legal = tuple[str, dict[str, Any]]  # what the unit does, and the event's fields
 
 
 class UnitEvent(Model):
-    referees: ClassVar[bool] = False
-
     unit: str = Field(min_length=1, max_length=130, description="the unit's name")
 
     def checked(self, view: View, rules: Rules) -> Checked:
-        if self.referees and view.side:
-            raise Refusal("Only the referee can enter that", "Ask for it with `whitecell message`.")
         unit = own_named(view, self.unit, ("unit",))
         try:
             does, fields = self._legal(unit, view, rules)

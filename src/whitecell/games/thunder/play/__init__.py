@@ -21,7 +21,7 @@ from whitecell.games.thunder.play.view import View, view_of
 from whitecell.games.thunder.times import dated, moment
 
 _ORDERS = {"authorise": Consent}
-_EVENTS: dict[str, type[Event]] = {
+_TEAMS_EVENTS: dict[str, type[Event]] = {
     "request": requests.Request,
     "authorise": requests.Authorise,
     "urgent": requests.Urgent,
@@ -29,6 +29,8 @@ _EVENTS: dict[str, type[Event]] = {
     "manoeuvre": requests.Manoeuvre,
     "posture": requests.Posture,
     "work": requests.Work,
+}
+_UMPIRES_EVENTS: dict[str, type[Event]] = {
     "world": world.World,
     "put": world.Put,
     "weather": world.Sky,
@@ -48,7 +50,8 @@ class Campaign(Play[State, View]):
     amendment = Amendment
     state = State
     orders = _ORDERS
-    events = _EVENTS
+    events = _TEAMS_EVENTS | _UMPIRES_EVENTS
+    umpires_events = _UMPIRES_EVENTS
     looks = LOOKS
     step = Advance
     needs_referee = True

@@ -21,7 +21,6 @@ from whitecell.refusal import Refusal
 
 class _Edit(MissionEvent):
     def checked(self, view: View) -> Checked:
-        view.umpires("That event")
         return Checked(self.in_hand(view), "")
 
     def drafted(self, desk: Desk) -> Mission:
@@ -113,7 +112,6 @@ class Danger(MissionEvent):
     """You mark an urgent mission as having found real danger, for the final evaluation."""
 
     def checked(self, view: View) -> Checked:
-        view.umpires("That event")
         side, number = mission_named(view, self.mission)
         if number not in view.teams[side].urgent:
             raise Refusal(f"{side} {number} was not an urgent mission", rule="GT8")

@@ -16,10 +16,7 @@ from whitecell.refusal import Refusal
 
 
 class Event(Model):
-    """The umpire's alone, unless a subclass says otherwise."""
-
     def checked(self, view: View) -> Checked:
-        view.umpires("That event")
         return Checked(self, "")
 
     @abstractmethod

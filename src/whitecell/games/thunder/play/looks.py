@@ -109,7 +109,8 @@ def picture(view: View, asked: Beliefs, rules: Rules) -> Ruling:
 
 
 def draft(view: View, asked: Draft, rules: Rules) -> Ruling:
-    state = view.umpires("A draft")
+    if (state := view.truth) is None:
+        raise Refusal("A draft is for the umpire", "Leave out --side.")
     side, number = mission_named(view, asked.mission)
     key = f"{side} {number}"
     mission = state.missions.get(key) or state.delivered.get(key)

@@ -61,11 +61,6 @@ class View:
             raise Refusal("It is not clear which team this is for", f"Add --side, with {listed(self.sides, 'or')}.")
         return find(name or self.side or "", self.teams, "your team" if self.side else "a team", at=("team",))
 
-    def umpires(self, what: str) -> State:
-        if self.truth is None:
-            raise Refusal(f"{what} is for the umpire", "Leave out --side.")
-        return self.truth
-
 
 def view_of(state: State, side: str | None, rules: Rules) -> View:
     teams = {name: state.teams[name] for name in state.sides if side in (None, name)}

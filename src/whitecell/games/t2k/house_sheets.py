@@ -28,7 +28,7 @@ class _Listed(Model):
     platforms: tuple[_Row, ...] = Field(min_length=1, max_length=2000, description="a row for each platform")
 
 
-def platforms_in(sheets: Sequence[Sheet]) -> dict[str, Any]:
+def tables_in(sheets: Sequence[Sheet]) -> dict[str, Any]:
     listed, source = fit(_Listed, rosters_in(sheets, sheets[0][0], _Listed))
     seen = set()
     for index, row in enumerate(listed.platforms):
