@@ -1,7 +1,6 @@
 """The pages in a real Chromium."""
 
 import re
-from itertools import islice
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -16,7 +15,6 @@ from whitecell.umpire.samples import sample_path
 from whitecell.web.forms import values_of
 
 expect.set_options(timeout=15_000)
-MOVES = 9  # enough for orders, a step, an event and typed dice in every game
 SHIPPED = [name for name in game_names() if name != "watch"]
 
 
@@ -133,7 +131,7 @@ def accessible(page):
 def test_each_games_sample_is_played_through_its_pages(name, start, tmp_path):
     umpire, sides = start(name)
     play, plain = game_named(name).play(), SavedGame.new(tmp_path / "plain", sample_path(name))
-    for move in islice(moves_of(name), MOVES):
+    for move in moves_of(name):
         make(move, play, umpire, sides)
         move.make(plain)
     for page in (umpire, next(iter(sides.values()))):
