@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import Field
@@ -60,8 +60,17 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Lag:
+    """The time as a side last knew it, where the clock has since moved for reasons that are not its own."""
+
+    side: str
+    id: str
+    time: str
+
+
+@dataclass(frozen=True)
 class Stage:
-    """Where play stands. Every side may know all of it but the other sides' requests."""
+    """Where play stands. Every side may know all of it but the other sides' requests, and the time if it `lags`."""
 
     id: str
     time: str
@@ -69,6 +78,10 @@ class Stage:
     sides: tuple[str, ...]
     requests: tuple[Request, ...] = ()
     board: tuple[Block, ...] = ()
+    lags: tuple[Lag, ...] = ()
+
+    def known_to(self, side: str | None) -> "Stage":
+        return next((replace(self, id=lag.id, time=lag.time) for lag in self.lags if lag.side == side), self)
 
 
 class Checked(NamedTuple):

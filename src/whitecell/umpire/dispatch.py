@@ -32,7 +32,8 @@ def dispatch(sitting: Sitting) -> None:
         elif told or side in sitting.due:
             aids = (aid for line in lines if line.audience.includes(side) for aid in line.aids)
             blocks = (*([Steps("News", told)] if told else []), *aids, *picture(sitting, side))
-            post(sitting, side, Draft(Issue(sitting.number), stage.time, blocks, sitting.withdraws.get(side, ())))
+            time = stage.known_to(side).time
+            post(sitting, side, Draft(Issue(sitting.number), time, blocks, sitting.withdraws.get(side, ())))
 
 
 def letter(sitting: Sitting, side: str, steps: tuple[Step, ...]) -> Draft:
@@ -40,9 +41,9 @@ def letter(sitting: Sitting, side: str, steps: tuple[Step, ...]) -> Draft:
 
 
 def time_known(sitting: Sitting, side: str) -> str:
-    """The game's time, or while the side's reports are held, that of the last one that it has."""
+    """The time as the side knows it. While its reports are held, it is that of the last one that it has."""
     if not sitting.ledger.get(shelves.DRAFTS, side):
-        return sitting.stage.time
+        return sitting.stage.known_to(side).time
     last = latest(sitting, side)
     return last.time if last else "Before play"
 

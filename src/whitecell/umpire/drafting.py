@@ -121,7 +121,7 @@ def template_for(sitting: Sitting, side: str, request_id: str, blank: bool) -> s
     orders = sitting.play.orders[request.kind].model_validate(sent.orders) if sent else last_orders(sitting, request)
     heading = yaml.safe_dump({"side": side, "request": request.id}, sort_keys=False, allow_unicode=True)
     body = sitting.play.template(sitting.view(side), request, None if blank else orders, sitting.setup)
-    return f"# {sitting.charter.title}. {sitting.stage.time}.\n# {request.text}\n{heading}{body}"
+    return f"# {sitting.charter.title}. {sitting.stage.known_to(side).time}.\n# {request.text}\n{heading}{body}"
 
 
 def amendment_from(sitting: Sitting, given: Input, options: Input, house: Input) -> tuple[Amend, Source]:

@@ -52,7 +52,7 @@ class Status:
 
 def status_for(sitting: Sitting, side: str | None) -> Status:
     """With no side, this is the umpire's status, or where there is no referee what all may see."""
-    charter, stage, ledger = sitting.charter, sitting.stage, sitting.ledger
+    charter, stage, ledger = sitting.charter, sitting.stage.known_to(side), sitting.ledger
     umpire = side is None and charter.referee
     requests = () if sitting.ended else _requests(sitting, side, umpire)
     half_done, asked = ledger.get(shelves.HALF_DONE), ledger.get(shelves.PROPOSAL)

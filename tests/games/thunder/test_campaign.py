@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.suite.random_play import peek
+from tests.suite.test_twins import everything_for
 from tests.table import latest, said
 from whitecell import Refusal, SavedGame, report_text, verify
 from whitecell.games.thunder.pictures.projections import CloseUp, World, area
@@ -99,6 +100,31 @@ def test_gt24_no_report_shows_when_the_clock_stopped_for_another_team(campaign):
             stops[-1].append(game.resolve().status.time)
     assert stops[0] != stops[1]
     assert games[0].reports("Blue") == games[1].reports("Blue")
+
+
+@pytest.mark.parametrize("step", [{}, EXACT])
+def test_gt24_a_team_with_no_news_cannot_see_where_the_clock_stopped(campaign, step):
+    games = [campaign(uavs=["Pioneer, side Red"]) for _ in "ab"]
+    request(games[0], side="Red", using="Arkon")
+    request(games[1], side="Red", using="Pioneer", sensor="ir")
+    before = everything_for(games[0], "Blue")
+    assert len({game.resolve(step).status.time for game in games}) == 2
+    for game in games:
+        game.override_state({"Secret name.count": 7}, reason="reinforced")
+        assert everything_for(game, "Blue") == before
+        game.message("Hello.", to="Blue")
+        assert game.report("Blue").time == "1 Jan 2000 01:00 UTC"
+
+
+def test_gt24_a_team_learns_the_time_by_acting_or_from_a_stated_advance(campaign):
+    game = campaign()
+    request(game, side="Red", using="Arkon")
+    game.resolve()
+    assert [game.status(side).time[11:16] for side in ("Blue", "Red", None)] == ["01:00", "01:00", "12:00"]
+    request(game)
+    assert [game.status(side).time[11:16] for side in ("Blue", "Red")] == ["12:00", "01:00"]
+    game.resolve({"hours": 1})
+    assert game.status("Red").time[11:16] == "13:00"
 
 
 def test_gt24_a_month_at_once_is_thirty_days(campaign):

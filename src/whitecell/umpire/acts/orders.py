@@ -35,7 +35,7 @@ def open_request(sitting: Sitting, side: str, request_id: str = "") -> Request:
     """The request that a side means: the one named, or else the only one open."""
     sitting.require_playing()
     sitting.require_informed(side)
-    stage = sitting.stage
+    stage = sitting.stage.known_to(side)
     requests = {request.id: request for request in stage.requests if request.side == side}
     if not requests:
         raise Refusal(f"No orders are wanted from {side} now", f"{stage.time}. Next: {stage.next}")

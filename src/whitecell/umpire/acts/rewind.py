@@ -29,11 +29,12 @@ class Rewind(Decision):
         with watching(sitting):
             sitting.go_back(self.to)
         sitting.follows, stage = self.to, sitting.stage
-        self.announce(sitting, f"Rewind: go back to {self.point}")
+        self.announce(sitting, "Rewind" if stage.lags else f"Rewind: go back to {self.point}")
         sitting.tell(f"Play goes on from entry {self.to}.")
         affected = [side for side in stage.sides if side in sitting.withdraws or side in sitting.due]
-        if sitting.charter.referee and (untold := [side for side in affected if not self.audience.includes(side)]):
-            sitting.tell(f"The umpire has rewound the game. It is now {stage.time}.", only(*untold))
+        for side in affected:
+            if sitting.charter.referee and not self.audience.includes(side):
+                sitting.tell(f"The umpire has rewound the game. It is now {stage.known_to(side).time}.", only(side))
         for side in (side for side in sides if side not in stage.sides):
             gone = Step("", Basis.UMPIRE, "The game has been rewound to before you joined it.")
             release(sitting, side, replace(letter(sitting, side, (gone,)), withdraws=sitting.withdraws.get(side, ())))

@@ -9,7 +9,8 @@ from fastapi.responses import HTMLResponse
 
 from whitecell.games.thunder import GAME
 from whitecell.games.thunder.play.schedule import due
-from whitecell.games.thunder.play.view import Docket, View
+from whitecell.games.thunder.play.state import Docket
+from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.summary import in_order
 from whitecell.games.thunder.times import moment
 from whitecell.umpire.house import shipped_setup

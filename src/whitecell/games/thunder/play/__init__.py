@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Lag, Play, Request, Stage
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play import editing, requests, world
@@ -63,8 +63,8 @@ class Campaign(Play[State, View]):
         return amend(state, amendment, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
-        time = f"{dated(state.now, year=True)} UTC"
-        return Stage(f"{moment(state.now):%Y-%m-%d-%H%M}", time, _NEXT, state.sides, tuple(_awaited(state)))
+        lags = tuple(Lag(side, *_named(known.now)) for side, known in state.lagging.items())
+        return Stage(*_named(state.now), _NEXT, state.sides, tuple(_awaited(state)), lags=lags)
 
     def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
         desk = Desk(state, setup)
@@ -104,6 +104,10 @@ class Campaign(Play[State, View]):
         if orders is None:
             return "authorise:  # yes or no\nnote:  # any words for the umpire\n"
         return yaml.safe_dump(orders.model_dump(), allow_unicode=True)
+
+
+def _named(minute: int) -> tuple[str, str]:
+    return f"{moment(minute):%Y-%m-%d-%H%M}", f"{dated(minute, year=True)} UTC"
 
 
 def _awaited(state: State) -> dict[Request, Mission]:

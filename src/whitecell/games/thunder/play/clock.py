@@ -13,6 +13,7 @@ from whitecell.games.thunder.play.schedule import due, jobs_of
 from whitecell.games.thunder.play.state import Mission, State
 from whitecell.games.thunder.play.tasking import refresh
 from whitecell.games.thunder.play.upkeep import age_fleets, daily_round
+from whitecell.games.thunder.play.view import known_now
 from whitecell.games.thunder.rules.agency import being_worked
 from whitecell.games.thunder.summary import figures
 from whitecell.games.thunder.times import DAY, HOUR, WEEK, dated, minute_of
@@ -29,9 +30,7 @@ class Advance(Model):
     hours: float | None = Field(None, ge=0, description="hours to advance")
     weeks: float | None = Field(None, ge=0, description="weeks to advance")
     to: str = Field("", max_length=60, description="a date and time to advance to, such as 2000-03-05 14:00")
-    exact: bool = Field(
-        False, description="stop on the minute of the next draft, report, failure or expiry, which every team can see"
-    )
+    exact: bool = Field(False, description="stop on the minute of the next draft, report, failure or expiry")
 
     def until(self, now: int) -> int | None:
         amounts = ((self.weeks, WEEK), (self.days, DAY), (self.hours, HOUR))
@@ -49,14 +48,18 @@ class Advance(Model):
 
 
 def advance(desk: Desk, step: Advance, dice: Dice) -> None:
-    """Every team reads the clock, and the minute of a pass would tell them who is looking where.
+    """Where the clock stops for the next thing due, that tells who is looking where, and when.
 
-    So unless the step is `exact`, the next thing due is rounded up to a watch. Any team's news is then a reason to
-    stop, or its report would bear the time of the next stop, which may be another team's.
+    So each team is left at the time of its own last news. It learns the time when it next acts, so unless the step is
+    `exact` the stop is also rounded up to a watch. Any team's news is a reason to stop, so that its reports are the
+    same whatever the others do.
     """
     until = step.until(desk.state.now)
     to_next, start = until is None, desk.state.start
-    if until is None:
+    if until is not None:
+        desk.catch_up(desk.state.sides)
+    else:
+        _leave_behind(desk)
         busy = any(not each.waiting for each in desk.state.missions.values())
         until = desk.state.now + _MOST_MINUTES if busy else start + ((desk.state.now - start) // WEEK + 1) * WEEK
         until = until if step.exact else _watch_end(until)
@@ -70,16 +73,22 @@ def advance(desk: Desk, step: Advance, dice: Dice) -> None:
         for mission in drafted:
             _review(desk, begin_analysis(desk, mission, dice))
         # A report that is due at once still stops the clock as a draft, so that the umpire can edit it.
-        if to_next and any(step.exact or _due_this_watch(desk.state, each) for each in drafted):
-            return
-        news |= _deliver(desk)
-        if step.exact and news:
+        editing = to_next and any(step.exact or _due_this_watch(desk.state, each) for each in drafted)
+        news = editing or (_deliver(desk) | news)
+        if to_next:
+            _leave_behind(desk)
+        if editing or (step.exact and news):
             return
         if to_next and not step.exact and desk.has_news:
             until = _watch_end(desk.state.now)
         if desk.state.now >= until:
             return
         _work(desk, min([until, *(each for each in _coming(desk.state) if each > desk.state.now)]))
+
+
+def _leave_behind(desk: Desk) -> None:
+    state = desk.state
+    desk.set(lagging={side: state.lagging.get(side) or known_now(state, side, desk.rules) for side in state.sides})
 
 
 def _watch_end(minute: int) -> int:

@@ -47,7 +47,14 @@ class Desk:
     def tell(self, to: str | Audience, step: Step, aids: Iterable[Block] = ()) -> None:
         """Every notice is dated, since one advance of the clock may cover weeks."""
         dated_step = Step(step.rule, step.basis, f"{dated(self.state.now)}: {step.text}")
-        self._notices.append(Notice(dated_step, only(to) if isinstance(to, str) else to, tuple(aids)))
+        audience = only(to) if isinstance(to, str) else to
+        self._notices.append(Notice(dated_step, audience, tuple(aids)))
+        self.catch_up(filter(audience.includes, self.state.sides))
+
+    def catch_up(self, sides: Iterable[str]) -> None:
+        """Let these teams know the time."""
+        told = set(sides)
+        self.set(lagging={side: known for side, known in self.state.lagging.items() if side not in told})
 
     def note(self, step: Step, aids: Iterable[Block] = ()) -> None:
         self.tell(UMPIRE, step, aids)

@@ -6,8 +6,8 @@ from whitecell.engine.document import Block, Grid, Text
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.planning import dwell, passes
 from whitecell.games.thunder.play.schedule import due
-from whitecell.games.thunder.play.state import Move, Satellite, State, Team
-from whitecell.games.thunder.play.view import Docket, View
+from whitecell.games.thunder.play.state import Docket, Move, Satellite, State, Team
+from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.sky import light_at
 from whitecell.games.thunder.times import dated

@@ -63,6 +63,7 @@ class Request(ForTeam, _Request, TeamEvent):
         return f"{'urgent ' * self.urgent}request for {listed(self.sought)} at {self.target}."
 
     def happen(self, desk: Desk, dice: Dice) -> None:
+        desk.catch_up([self.team])
         rules, view = desk.rules, view_of(desk.state, self.team, desk.rules)
         want = self.want(view, rules)
         mission = _next(desk, self.team, f"{listed(self.sought)} at {want.target.name}")

@@ -128,6 +128,7 @@ def amend(state: State, amendment: Amendment, rules: Rules) -> Change[State]:
         _require(uav.type, rules.tables.uavs, "a type of UAV")
     populate(desk, things)
     _add(desk, amendment)
+    desk.catch_up(side for side, known in state.lagging.items() if list(known.satellites) != desk.state.fleet_of(side))
     for side in desk.state.sides:
         posture_changed(desk, side)
         replan(desk, side, {each.name for each in desk.state.fleet_of(side)})

@@ -1,5 +1,7 @@
 """A campaign as it is saved. Times are minutes, as in times.py."""
 
+from typing import NamedTuple
+
 from pydantic import Field
 
 from whitecell.engine.collection import Collection
@@ -157,8 +159,44 @@ class Mission(Model):
         return self.urgent and not self.war_footing
 
 
+class Docket(NamedTuple):
+    """A mission in hand, as its team knows it."""
+
+    side: str
+    number: int
+    title: str
+    target: Zone | None
+    crafts: tuple[str, ...]
+    status: str
+    estimate: str
+
+
+class Foreign(NamedTuple):
+    """Another side's satellite, on the path that intelligence last worked out for it."""
+
+    side: str
+    type: str
+    orbit: Move
+
+    @property
+    def name(self) -> str:
+        return f"{self.side} {self.type}"
+
+
+class Known(Model):
+    """All that a team knows which the passing of time can change."""
+
+    now: int
+    satellites: tuple[Satellite, ...]
+    dockets: tuple[Docket, ...]
+    foreign: tuple[Foreign, ...]
+
+
 class State(Model):
-    """`days` counts the daily rounds made, the first at `start`. Objects and sightings are keyed by cell."""
+    """`days` counts the daily rounds made, the first at `start`. Objects and sightings are keyed by cell.
+
+    A team in `lagging` has not been told how far the clock has moved, and sees things as they then stood.
+    """
 
     start: int
     now: int
@@ -172,6 +210,7 @@ class State(Model):
     satellites: dict[str, Satellite] = Field(default_factory=dict)
     uavs: dict[str, Uav] = Field(default_factory=dict)
     missions: dict[str, Mission] = Field(default_factory=dict)
+    lagging: dict[str, Known] = Field(default_factory=dict)
     objects: Collection[str, Thing] = Field(default_factory=Collection)
     sightings: Collection[str, Entry] = Field(default_factory=Collection)
     delivered: Collection[str, Mission] = Field(default_factory=Collection)

@@ -8,8 +8,8 @@ from whitecell.engine.play import Request
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.play.desk import Desk, changed
 from whitecell.games.thunder.play.planning import FUEL, Want, move_text, task_for, task_text
-from whitecell.games.thunder.play.state import Mission, Move, Satellite, State, Task
-from whitecell.games.thunder.play.view import Docket, dockets_of
+from whitecell.games.thunder.play.state import Docket, Mission, Move, Satellite, State, Task
+from whitecell.games.thunder.play.view import dockets_of
 from whitecell.games.thunder.rules.catalogue import EVERYTHING, classes_sought
 from whitecell.games.thunder.times import DAY
 from whitecell.names import listed

@@ -2,41 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import Place
 from whitecell.games.thunder.play.cells import near
 from whitecell.games.thunder.play.schedule import estimates
-from whitecell.games.thunder.play.state import Mission, Move, Satellite, State, Team, Uav, Zone
+from whitecell.games.thunder.play.state import Docket, Foreign, Known, Mission, Satellite, State, Team, Uav, Zone
 from whitecell.games.thunder.rules.entries import Entry
 from whitecell.games.thunder.times import between
 from whitecell.names import find, listed
 from whitecell.refusal import Refusal
-
-
-class Docket(NamedTuple):
-    """A mission in hand, as its team knows it."""
-
-    side: str
-    number: int
-    title: str
-    target: Zone | None
-    crafts: tuple[str, ...]
-    status: str
-    estimate: str
-
-
-class Foreign(NamedTuple):
-    """Another side's satellite, on the path that intelligence last worked out for it."""
-
-    side: str
-    type: str
-    orbit: Move
-
-    @property
-    def name(self) -> str:
-        return f"{self.side} {self.type}"
 
 
 @dataclass(frozen=True)
@@ -74,21 +49,29 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
         )
         return sorted(found.values(), key=lambda each: (-each.seen, -each.point.lat, each.point.lon, each.text))
 
+    known = [(state.lagging.get(name) if side else None) or known_now(state, name, rules) for name in teams]
     return View(
         side=side,
-        now=state.now,
+        now=known[0].now,
         stage=state.stage,
         sides=state.sides,
         places=places_in(state, side),
         teams=teams,
-        satellites=tuple(each for name in teams for each in state.fleet_of(name)),
+        satellites=tuple(each for team in known for each in team.satellites),
         uavs=tuple(each for name in teams for _, each in sorted(state.uavs.items()) if each.side == name),
-        dockets=tuple(
-            each for team in teams.values() for each in dockets_of(team, state.missions_of(team.name), state.now, rules)
-        ),
-        foreign=foreign_to(state, side, rules) if side else (),
+        dockets=tuple(each for team in known for each in team.dockets),
+        foreign=known[0].foreign if side else (),
         sightings=sightings,
         truth=None if side else state,
+    )
+
+
+def known_now(state: State, side: str, rules: Rules) -> Known:
+    return Known(
+        now=state.now,
+        satellites=tuple(state.fleet_of(side)),
+        dockets=tuple(dockets_of(state.teams[side], state.missions_of(side), state.now, rules)),
+        foreign=foreign_to(state, side, rules),
     )
 
 
