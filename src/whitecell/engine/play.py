@@ -110,6 +110,24 @@ class Look(NamedTuple):
     rule: Callable[[Any, Any, AnySetup], Ruling]  # view, fields, setup
 
 
+class Moment(NamedTuple):
+    """A change in one play of a study, and the event that made it. The start and the steps have no event."""
+
+    state: Any
+    notices: tuple[Notice, ...]
+    event: Model | None = None
+
+
+class Measured(NamedTuple):
+    """A key is one of the game's `measures`, alone or as "measure: whose". One that has no value is left out.
+
+    `working` holds any steps that the values rest on, and that no notice or roll has shown.
+    """
+
+    values: Mapping[str, bool | int | float]
+    working: Sequence[Step] = ()
+
+
 class Play(ABC, Generic[StateT, ViewT]):
     """Pure functions of frozen values. Those that answer a side take its view, and so cannot leak the state.
 
@@ -127,6 +145,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
     needs_referee: ClassVar[bool] = False
     open_dice: ClassVar[bool] = False  # whether every side sees every roll
+    measures: ClassVar[Mapping[str, str]] = {}  # what a study reports, and the meaning of each
 
     @abstractmethod
     def begin(self, scenario: Any, setup: AnySetup) -> Change[StateT]: ...
@@ -167,3 +186,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     def repeat(self, view: ViewT, orders: Any) -> Any:
         """Earlier orders, without whatever can no longer be carried out."""
         return orders
+
+    def measure(self, history: Sequence[Moment], setup: AnySetup) -> Measured:
+        """What came of one whole play."""
+        return Measured({})

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from whitecell.names import listed
+
 
 class Basis(StrEnum):
     PRINTED = "printed"
@@ -41,6 +43,18 @@ class Step:
 
 def total(steps: Iterable[Step], unit: str = "") -> int:
     return sum(step.value or 0 for step in steps if step.unit == unit)
+
+
+def borrowings(steps: Iterable[Step]) -> list[str]:
+    """A sentence for each kind of figure among these that is not the published game's."""
+    cited, lines = dict.fromkeys((step.basis, step.rule) for step in steps), []
+    for basis, whose in (
+        (Basis.HOUSE, "our stand-in, not the published game's figures,"),
+        (Basis.USER, "your own figures"),
+    ):
+        if rules := [rule for its, rule in cited if its is basis]:
+            lines.append(f"This rests on {whose} for {listed(rules)}.")
+    return lines
 
 
 def signed(number: int) -> str:

@@ -40,9 +40,14 @@ _WRONG = {
 
 def fit(model: type[M], source: Source) -> tuple[M, Source]:
     """The model, and a source whose paths are the model's own, with which to blame later refusals."""
-    tidier = _Tidier(source)
-    tidied = Source(tidier.value(source.fields, model, (), ()), tidier.places)
+    tidied = tidy(model, source)
     return _validated(model, tidied), tidied
+
+
+def tidy(model: type[BaseModel], source: Source) -> Source:
+    """The input in the model's own spelling and shape. It is not yet checked, so it may be incomplete."""
+    tidier = _Tidier(source)
+    return Source(tidier.value(source.fields, model, (), ()), tidier.places)
 
 
 def refit(record: M, values: Mapping[tuple[str, ...], str]) -> M:

@@ -7,8 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from whitecell.engine.odds import SAMPLES, Method, Spread, Value, interval, percent
-from whitecell.engine.working import Basis
-from whitecell.names import listed
+from whitecell.engine.working import borrowings
 from whitecell.reports.text import block_text, grid_text, joined, steps_text, wrapped
 from whitecell.umpire.asking import Answer
 
@@ -96,12 +95,4 @@ def _span(values: Sequence[Value]) -> str:
 
 
 def borrowed(answers: Sequence[Answer]) -> str:
-    """One line for each kind of figure that is not the published game's."""
-    lines = []
-    for basis, whose in (
-        (Basis.HOUSE, "our stand-in, not the published game's figures,"),
-        (Basis.USER, "your own figures"),
-    ):
-        rules = dict.fromkeys(step.rule for answer in answers for step in answer.working if step.basis is basis)
-        lines += [wrapped(f"This rests on {whose} for {listed(rules)}.")] if rules else []
-    return "\n".join(lines)
+    return "\n".join(map(wrapped, borrowings(step for answer in answers for step in answer.working)))

@@ -81,6 +81,10 @@ def ask(
     fields, source = fit(asked.model, read(input, asked.model))
     with source.blamed():
         ruling = asked.rule(fields, setup)
+    return answer_with(ruling, roll=roll, seed=seed, dice=dice)
+
+
+def answer_with(ruling: Ruling, *, roll: bool, seed: int | None, dice: Sequence[int] | None) -> Answer:
     if roll or seed is not None:
         return _played(ruling, PlayedDice(keys=Keys(keyed.secret(keyed.new_seed(seed), {})), typed=dice or ()))
     return answer_to(ruling) if dice is None else _played(ruling, PlayedDice(typed=dice))
