@@ -1,14 +1,14 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from math import comb
+from math import comb, factorial, prod
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from whitecell.engine.branches import Solver
-from whitecell.engine.dice import Astray, Pickers, Purpose, Throw
+from whitecell.engine.dice import Astray, Crowd, Pickers, Purpose, Throw
 from whitecell.engine.odds import Measure, odds_of
 from whitecell.engine.played import OutOfDice, PlayedDice
 from whitecell.engine.working import Basis
@@ -56,6 +56,53 @@ def test_a_spread_equals_a_tally_of_every_sequence_of_faces(groups, targets):
     assert exact(rule) == tally(rule)
 
 
+@given(
+    st.integers(0, 4),
+    st.text("abcd", max_size=3),
+    st.lists(st.sampled_from("abcd"), unique=True),
+    st.integers(0, 2),
+)
+def test_a_crowd_changes_no_chance(size, pool, targets, more):
+    group, enough = Pickers(purposes("pick", size), tuple(pool)), {"a": 0, "b": 1, "c": 2, "d": 9}
+
+    def shot_down(dice, target, picked):
+        came = len(picked[0])
+        return (more * came - min(came, enough[target] * dice.roll(purposes(target, 1)[0], COIN)),)
+
+    def rule(dice):
+        return sum(dice.spread([group], targets, shot_down, Crowd(enough.get, more)))
+
+    assert exact(rule) == tally(rule)
+
+
+@pytest.mark.parametrize("crowd", [None, Crowd(lambda target: 3, 1)])
+@pytest.mark.parametrize("targets", ["abcde", "eab"])
+def test_a_crowd_of_twelve_over_unequal_targets(crowd, targets):
+    """Each target stops up to three. By hand: none gets through if no target is picked four times."""
+    group = Pickers(purposes("pick", 12), tuple("aabbbcde"))
+    through = exact(lambda dice: sum(dice.spread([group], targets, lambda _, __, by: (max(len(by[0]) - 3, 0),), crowd)))
+    shares = [group.pool.count(each) for each in targets]
+    stopped = sum(
+        Fraction(factorial(12), prod(map(factorial, (*counts, 12 - sum(counts)))))
+        * prod(map(pow, (*shares, 8 - sum(shares)), (*counts, 12 - sum(counts))))
+        for counts in product(range(4), repeat=len(targets))
+        if sum(counts) <= 12
+    )
+    assert through[0] == stopped / 8**12
+    assert through[9] == Fraction(sum(share**12 for share in shares), 8**12)
+
+
+@pytest.mark.parametrize("counts", [(0, 0, 0), (0, 1, 3), (2, 2, 3)])
+def test_a_random_number_of_trials_equals_a_tally_of_every_sequence_of_faces(counts):
+    def trial(dice, number):
+        return dice.roll(purposes("trial", 3)[number], Throw((3,), lambda face: (0, 2, 2)[face - 1], str))
+
+    def rule(dice):
+        return dice.repeat(lambda dice: dice.pick(purposes("count", 1)[0], counts), trial)
+
+    assert exact(rule) == tally(rule)
+
+
 def test_a_picker_that_goes_astray_picks_from_the_other_pool():
     group = Pickers(purposes("pick", 1), ("a",), Astray(purposes("stray", 1), 10, 3, ("a", "b")))
 
@@ -96,4 +143,4 @@ def test_subjects_that_start_alike_go_through_phases_independently():
     one = {1: Fraction(1, 3), 2: Fraction(1, 6), 3: Fraction(1, 6), 4: Fraction(1, 6), 6: Fraction(1, 6)}
     assert exact(two_subjects) == {(a, b): one[a] * one[b] for a, b in product(one, one)}
     sampled = odds_of(two_subjects, [Measure("same", lambda ends: ends[0] == ends[1])], budget=0)
-    assert sampled.chance("same") == pytest.approx(2 / 9, abs=0.02)
+    assert sampled.chance("same") == pytest.approx(2 / 9, abs=0.025)  # three standard errors

@@ -73,7 +73,16 @@ class Pickers(NamedTuple):
         return Counter(own) + Counter(other)
 
 
+class Crowd(NamedTuple):
+    """A promise about a spread with one total: once a target has `enough` pickers, each further one adds `more`."""
+
+    enough: Callable[[Any], int]
+    more: int = 0
+
+
 Picked = tuple[tuple[Purpose, ...], ...]
+Meet = Callable[["Dice", T, Picked], Totals]
+Pass = Callable[["Dice", T, S], tuple[T, Totals]]  # a state and an item, to the next state and what it adds
 Phase = Callable[["Dice", S, Any], Any]  # a subject's state before it, to its state after
 
 
@@ -140,7 +149,7 @@ class Dice(ABC):
         """Run a sub-procedure. Odds solve it once for each distinct set of arguments, which must be hashable."""
         return procedure(self, *args)
 
-    def fold(self, items: Iterable[S], start: T, step: Callable[["Dice", T, S], tuple[T, Totals]]) -> tuple[T, Totals]:
+    def fold(self, items: Iterable[S], start: T, step: Pass[T, S]) -> tuple[T, Totals]:
         """Loop over ships or turns. Each pass gives the state that the next depends on, and what it adds to totals."""
         state = start
         totals: Totals = ()
@@ -149,10 +158,17 @@ class Dice(ABC):
             totals = summed(totals, gained)
         return state, totals
 
+    def repeat(self, count: Callable[["Dice"], int], trial: Callable[["Dice", int], int]) -> int:
+        """The sum of so many trials, numbered from 0. Odds solve the first alone, so they must be alike."""
+        return sum(trial(self, number) for number in range(count(self)))
+
     def spread(
-        self, groups: Sequence[Pickers], targets: Sequence[T], meet: Callable[["Dice", T, Picked], Totals]
+        self, groups: Sequence[Pickers], targets: Sequence[T], meet: Meet[T], crowd: Crowd | None = None
     ) -> Totals:
-        """Every subject picks a target. Then `meet` runs for each picked target, with its pickers group by group."""
+        """Every subject picks a target. Then `meet` runs for each picked target, with its pickers group by group.
+
+        `crowd` changes no result. It lets the odds for a single group be worked out far faster.
+        """
         picks = [list(zip(group.purposes, self.picks(group), strict=False)) for group in groups]
         totals: Totals = ()
         for target in targets:

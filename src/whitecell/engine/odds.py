@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from math import sqrt
+from math import lcm, sqrt
 from operator import attrgetter
 from typing import Generic, NamedTuple
 
@@ -16,8 +16,8 @@ from whitecell.engine.sampled import SampledDice
 Value = bool | int | float
 Spread = Mapping[Value, Fraction]
 
-BUDGET = 2_000_000  # of work and not of time, so that an answer is the same on every machine
-SAMPLES = 4_000
+BUDGET = 2_750_000  # of work and not of time, so that an answer is the same on every machine
+SAMPLES = 2_500  # which puts a chance within two points, 19 times in 20
 _Z_95 = 1.96
 
 
@@ -33,10 +33,19 @@ class Odds(NamedTuple):
 
     def chance(self, measure: str) -> Fraction:
         """The chance that a measure is true, or is not zero."""
-        return sum((share for value, share in self.measures[measure].items() if value), Fraction())
+        return 1 - self.measures[measure].get(0, Fraction())
 
     def mean(self, measure: str) -> float:
-        return float(sum(value * share for value, share in self.measures[measure].items()))
+        return float(mean_of(self.measures[measure]))
+
+
+def mean_of(spread: Spread) -> Fraction | float:
+    """Exact for whole numbers. It is summed over one denominator, since adding fractions is slow."""
+    if any(isinstance(value, float) for value in spread):
+        return sum(value * share for value, share in spread.items())
+    whole = lcm(*[share.denominator for share in spread.values()])
+    parts = [int(value) * share.numerator * (whole // share.denominator) for value, share in spread.items()]
+    return Fraction(sum(parts), whole)
 
 
 @dataclass(frozen=True)
@@ -56,7 +65,10 @@ def as_measures(measures: Sequence[str | Measure[T]]) -> list[Measure[T]]:
     return [Measure(each, attrgetter(each)) if isinstance(each, str) else each for each in measures]
 
 
-def odds_of(rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], budget: int = BUDGET) -> Odds:
+def odds_of(
+    rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], budget: int = BUDGET, *, sample: bool = True
+) -> Odds:
+    """Without `sample`, there are no odds past the budget."""
     asked, solver = as_measures(measures), Solver(budget)
     try:
         try:
@@ -64,6 +76,8 @@ def odds_of(rule: Callable[[Dice], T], measures: Sequence[str | Measure[T]], bud
             weights = [solver.weigh(each.alone) if each.alone else _merged(whole, each) for each in asked]
             method = Method.EXACT
         except OverBudget:
+            if not sample:
+                return Odds(Method.UNAVAILABLE, {})
             method, weights = Method.SAMPLED, _sampled(rule, asked)
     except NeedsBook:
         return Odds(Method.UNAVAILABLE, {})
@@ -93,9 +107,9 @@ def percent(share: Fraction | float) -> str:
 
 
 def _merged(weights: Mapping[T, int], measure: Measure[T]) -> dict[Value, int]:
-    merged: Counter[Value] = Counter()
-    for outcome, weight in weights.items():
-        merged[measure.of(outcome)] += weight
+    merged: dict[Value, int] = {}
+    for value, weight in zip(map(measure.of, weights), weights.values(), strict=True):
+        merged[value] = merged.get(value, 0) + weight
     return merged
 
 

@@ -11,7 +11,7 @@ from whitecell.engine.branches import NeedsBook, OverBudget, Solver
 from whitecell.engine.dice import Dice, Phase, Pickers, Purpose, S, T, Throw
 
 _OFTEN = 12  # a start that has come up this many times is worth solving
-_BUDGET = 600_000  # for all such solving
+_BUDGET = 200_000  # for all such solving
 
 _Table = tuple[list[Any], list[float]]  # outcomes, and the running total of their chances
 
@@ -25,22 +25,24 @@ class SampledDice(Dice):
         self._seen: dict[Hashable, Counter[Any]] = defaultdict(Counter)
 
     def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
-        return self._thrown(throw)
-
-    def _thrown(self, throw: Throw[T]) -> T:
-        return throw.means(*[int(self._random() * size) + 1 for size in throw.sides])
+        sides = throw.sides
+        if len(sides) == 1:
+            return throw.means(int(self._random() * sides[0]) + 1)
+        return throw.means(*[int(self._random() * size) + 1 for size in sides])
 
     def read(self, purpose: Purpose, most: int) -> int:
         raise NeedsBook
 
     def each(self, subjects: Sequence[S], purpose: Callable[[S], Purpose], throw: Throw[bool]) -> tuple[S, ...]:
-        if len(throw.sides) > 1 or len(subjects) < throw.sides[0]:
-            return tuple(subject for subject in subjects if self._thrown(throw))
-        random, chance = self._random, sum(map(throw.means, range(1, throw.sides[0] + 1))) / throw.sides[0]
-        return tuple([subject for subject in subjects if random() < chance])
+        random, means, (size, *others) = self._random, throw.means, throw.sides
+        if others:
+            return tuple([each for each in subjects if means(*[int(random() * n) + 1 for n in throw.sides])])
+        return tuple([each for each in subjects if means(int(random() * size) + 1)])
 
     def pick_some(self, purpose: Purpose, count: int, options: Sequence[T]) -> tuple[T, ...]:
-        return tuple(sorted(self._source.sample(options, min(count, len(options))), key=options.index))
+        left, random = list(options), self._random
+        picked = [left.pop(int(random() * len(left))) for _ in range(min(count, len(left)))]
+        return tuple(sorted(picked, key=options.index) if count > 1 else picked)
 
     def picks(self, group: Pickers) -> Sequence[Any]:
         if not (group.pool and (astray := group.astray)):

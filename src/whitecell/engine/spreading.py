@@ -11,9 +11,9 @@ from math import comb, gcd, lcm, prod
 from typing import NamedTuple
 
 from whitecell.engine.dice import Pickers, T, Totals, summed
+from whitecell.engine.packing import Spend, unpacked, width_for
 
 Counts = tuple[int, ...]  # one for each group
-Spend = Callable[[int], None]
 
 _MOVE_COST = 12
 _BITS_A_UNIT = 1_500  # multiplying two numbers this long is one unit of work
@@ -103,7 +103,7 @@ def _convolved(
         factors[left] = [move.ways * (scale // own) for move, own in zip(into, apart, strict=True)]
         mass = sum(masses[move.free] * move.ways * (scale // states[move.free].scale) for move in into)
         heaviest = max(heaviest, mass)
-    width = heaviest.bit_length() // 8 + 1  # in bytes, so that no weight can carry into its neighbour
+    width = width_for(heaviest)
     (low, so_far), (least, gained) = _packed(states, width, spend), _packed(gains, width, spend)
     sizes = [{key: sum(map(_size, rows.values())) for key, rows in side.items()} for side in (so_far, gained)]
     spend(int(sum(sizes[0][move.free] * sizes[1][move.taken] for into in moves.values() for move in into)))
@@ -137,7 +137,5 @@ def _packed(parts: Mapping[Counts, _Part], width: int, spend: Spend) -> tuple[in
 
 def _unpacked(packed: Mapping[Totals, int], width: int, low: int) -> Iterator[tuple[Totals, int]]:
     for rest, number in packed.items():
-        data = number.to_bytes(number.bit_length() // 8 + 1, "little")
-        for first, start in enumerate(range(0, len(data), width), low):
-            if weight := int.from_bytes(data[start : start + width], "little"):
-                yield (first, *rest[1:]) if rest else (), weight
+        for first, weight in unpacked(number, width, low):
+            yield (first, *rest[1:]) if rest else (), weight

@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 from whitecell.engine import keyed
 from whitecell.engine.document import Block
 from whitecell.engine.game import Game, Question, Ruling
-from whitecell.engine.odds import SAMPLES, Method, Odds, Spread, Value, as_measures, interval, odds_of
+from whitecell.engine.odds import BUDGET, SAMPLES, Method, Odds, Spread, Value, as_measures, interval, odds_of
 from whitecell.engine.played import Keys, PlayedDice, Rolled
 from whitecell.engine.working import Step
 from whitecell.files.fitting import fit
@@ -90,11 +90,11 @@ def answer_with(ruling: Ruling, *, roll: bool, seed: int | None, dice: Sequence[
     return answer_to(ruling) if dice is None else _played(ruling, PlayedDice(typed=dice))
 
 
-def answer_to(ruling: Ruling) -> Answer:
-    """The ruling with its odds, and nothing rolled."""
+def answer_to(ruling: Ruling, *, brief: bool = False) -> Answer:
+    """The ruling with its odds, and nothing rolled. A `brief` one goes without odds that would take long."""
     chance, headline, odds, aids = ruling.chance, ruling.headline, Odds(Method.EXACT, {}), ruling.aids
     if chance:
-        odds = odds_of(chance.roll, chance.measures)
+        odds = odds_of(chance.roll, chance.measures, BUDGET // 10 if brief else BUDGET, sample=not brief)
         if odds.measures:
             headline, aids = f"{headline}: {chance.says_odds(odds)}", (*aids, *chance.odds_aids(odds))
     minor = frozenset(each.name for each in as_measures(chance.measures if chance else ()) if each.minor)
@@ -106,7 +106,7 @@ def _played(ruling: Ruling, dice: PlayedDice) -> Answer:
     if (chance := ruling.chance) is None:
         return answer_to(ruling)._replace(rolls=dice.finish())
     outcome = chance.roll(dice)
-    rolls, answer = dice.finish(), answer_to(ruling)
+    rolls, answer = dice.finish(), answer_to(ruling, brief=True)
     measured = {each.name: each.of(outcome) for each in as_measures(chance.measures)}
     return answer._replace(
         headline=f"{chance.says_outcome(outcome)} ({answer.headline})",

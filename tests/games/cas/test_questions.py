@@ -233,6 +233,40 @@ def test_odds_of_two_tactics_on_one_ship_equal_a_tally_of_every_sequence_of_face
     assert shown.odds == tally(answer, shown.odds)
 
 
+@pytest.mark.parametrize(
+    "flight",
+    [
+        "planes 14, dive, by plane",
+        "planes 12, dive, press home, by section",
+        "planes 12, torpedo, early release, section 4",
+        "planes 11, glide, by plane, targets oiler",
+        "planes 11, dive, by plane, x 0, y 0, speed 100",
+    ],
+)
+def test_the_short_cuts_for_one_flight_change_no_odds(flight):
+    ships = [
+        "A, kind oiler, area aa 1, light aa 4, light guns 40mm, x 1, y 0",
+        "B, kind oiler, light aa 4, x 9, y 0",
+        "C, x 2, y 0",
+    ]
+    unused = "planes 1, level, x 90, y 0, speed 1"  # too far to come, but a second kind, which bars the short cuts
+    alone, mixed = (
+        strike(ships, flight, *more, visibility="poor", house={"tables": SMALL_DICE}) for more in ([], [unused])
+    )
+    assert (alone.method, mixed.method) == ("exact", "exact")
+    assert alone.odds == mixed.odds
+
+
+def test_a_roll_does_not_wait_for_long_odds():
+    small, large = (
+        strike(["A", "B", "C"], *[f"planes {n}, {kind}, by plane" for kind in ("dive", "level")], seed=1)
+        for n in (1, 60)
+    )
+    assert (small.method, small.odds["hits"][2]) == ("exact", Fraction(3, 100))
+    assert (large.method, large.odds) == ("unavailable", {})
+    assert sum(row["planes"] for row in large.result["attacks"]) == 120
+
+
 def test_a_deck_load_is_exact_and_agrees_with_icepool():
     ships = [f"S{number}, area aa 4" for number in range(8)]
     answer = strike(ships, "planes 36, dive, by plane")

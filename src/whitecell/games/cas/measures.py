@@ -1,25 +1,21 @@
-"""The odds of a strike, in total and for each ship.
+"""The odds of a strike, in total and for each ship."""
 
-Each measure is solved alone, through only those phases of the rule that it depends on.
-"""
-
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from pydantic import Field, computed_field
 
-from whitecell.engine.dice import Dice, Picked, Totals
+from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block, Grid
 from whitecell.engine.game import Chance
 from whitecell.engine.model import Model
 from whitecell.engine.odds import Measure, Method, Odds, percent
 from whitecell.games.cas.rules.placement import Group, is_certain, most_placed, place
-from whitecell.games.cas.rules.strike import Drop, Fight, Strike, Struck
+from whitecell.games.cas.rules.strike import Strike, Struck
 from whitecell.games.cas.sheet import fortunes, results, strike_sheet
+from whitecell.games.cas.tally import Tally
 from whitecell.names import counted
-
-Count = Callable[[Dice, str, Totals], int]  # of a ship, and the planes placed beside it
 
 
 class Outcome(Model):
@@ -69,7 +65,7 @@ def chance_of(strike: Strike, groups: Sequence[Group]) -> Chance[Outcome]:
         averages = f"{odds.mean('hits'):.1f} hits and {odds.mean('lost'):.1f} planes lost on average"
         return f"{_chance(odds, 'hits')} for a hit, {averages}"
 
-    measures = tuple(_measures(strike, _merged(groups), list(most)))
+    measures = tuple(_measures(Tally(strike, groups), list(most)))
     return Chance(roll, measures, says_odds, lambda outcome: summary(outcome.struck), aids, odds_aids)
 
 
@@ -91,60 +87,19 @@ def _by_ship(odds: Odds, ships: Sequence[str]) -> Grid:
     return Grid("Each ship", (("Ship", "Attacked", "Hit", "Mean hits", "Mean planes lost"), *rows))
 
 
-def _merged(groups: Sequence[Group]) -> list[Group]:
-    """Groups that differ only in their names are one group to the odds."""
-    alike: dict[Hashable, Group] = {}
-    for group in groups:
-        key = (group.kind, group.size, group.too_far, tuple(group.pickers.shares().items()))
-        purposes = (*alike[key].pickers.purposes, *group.pickers.purposes) if key in alike else group.pickers.purposes
-        alike[key] = group._replace(pickers=group.pickers._replace(purposes=purposes))
-    return list(alike.values())
-
-
-def _measures(strike: Strike, groups: Sequence[Group], ships: Sequence[str]) -> Iterator[Measure[Outcome]]:
-    def all_hits(dice: Dice, ship: str, drop: Drop) -> int:
-        there = [at for at, planes in enumerate(drop.planes) if planes]
-        if len(there) < 2:
-            return sum(strike.attack(dice, ship, drop))
-        return dice.fold(there, None, lambda dice, _, at: (None, (strike.hits_by(dice, ship, drop, at),)))[1][0]
-
-    def hits(dice: Dice, ship: str, planes: Totals) -> int:
-        phases = (strike.area_aa, strike.light_aa_before, strike.release, all_hits)
-        return int(dice.phases(phases, {ship: strike.fight(ship, planes)})[ship])
-
-    def lost(dice: Dice, ship: str, planes: Totals) -> int:
-        phases = (strike.area_aa, strike.light_aa_before, strike.light_aa_after, _survivors)
-        return sum(planes) - int(dice.phases(phases, {ship: strike.fight(ship, planes)})[ship])
-
-    hits_on, lost_over, attacked = (_spread(count, groups, len(strike.kinds)) for count in (hits, lost, lambda *_: 1))
-    yield Measure("hits", lambda outcome: hits_of(outcome.struck), partial(hits_on, ships))
-    yield Measure("lost", lambda outcome: lost_of(outcome.struck), partial(lost_over, ships))
-    yield Measure("ships_attacked", lambda outcome: len(outcome.struck.placed), partial(attacked, ships))
+def _measures(tally: Tally, ships: Sequence[str]) -> Iterator[Measure[Outcome]]:
+    yield Measure("hits", lambda outcome: hits_of(outcome.struck), tally.hits(ships))
+    yield Measure("lost", lambda outcome: lost_of(outcome.struck), tally.lost(ships))
+    yield Measure("ships_attacked", lambda outcome: len(outcome.struck.placed), tally.attacked(ships))
     for ship in ships:
-        yield Measure(f"attacked: {ship}", partial(_was_attacked, ship), partial(_any, attacked, ship), minor=True)
-        yield Measure(f"hits: {ship}", partial(_hits_on, ship), partial(hits_on, [ship]), minor=True)
-        yield Measure(f"lost: {ship}", partial(_lost_over, ship), partial(lost_over, [ship]), minor=True)
+        attacked = partial(_any, tally.attacked([ship]))
+        yield Measure(f"attacked: {ship}", partial(_was_attacked, ship), attacked, minor=True)
+        yield Measure(f"hits: {ship}", partial(_hits_on, ship), tally.hits([ship]), minor=True)
+        yield Measure(f"lost: {ship}", partial(_lost_over, ship), tally.lost([ship]), minor=True)
 
 
-def _spread(count: Count, groups: Sequence[Group], kinds: int) -> Callable[[Sequence[str], Dice], int]:
-    """The sum of a count over any list of ships."""
-    pickers = [group.pickers for group in groups]
-
-    def meet(dice: Dice, ship: str, picked: Picked) -> Totals:
-        planes = [0] * kinds
-        for group, came in zip(groups, picked, strict=True):
-            planes[group.kind] += 0 if ship in group.too_far else group.size * len(came)
-        return (count(dice, ship, tuple(planes)),) if any(planes) else ()
-
-    return lambda ships, dice: sum(dice.spread(pickers, ships, meet))
-
-
-def _survivors(dice: Dice, ship: str, fight: Fight) -> int:
-    return sum(fight.flying)
-
-
-def _any(spread: Callable[[Sequence[str], Dice], int], ship: str, dice: Dice) -> bool:
-    return bool(spread([ship], dice))
+def _any(count: Callable[[Dice], int], dice: Dice) -> bool:
+    return bool(count(dice))
 
 
 def _was_attacked(ship: str, outcome: Outcome) -> bool:

@@ -89,8 +89,8 @@ class Strike:
     def light_aa_before(self, dice: Dice, ship: str, fight: Fight) -> Fight:
         """It rolls now only if some of its losses could come before the attack."""
         flying, bitten = fight.flying, self._bitten[fight.heavy_guns]
-        pressing, halved = sum(flying[at] for at in bitten[Bite.BEFORE]), sum(flying[at] for at in bitten[Bite.HALF])
-        if not (pressing or halved):
+        pressing = sum(map(flying.__getitem__, bitten[Bite.BEFORE]))
+        if not (pressing or any(map(flying.__getitem__, bitten[Bite.HALF]))):
             return fight
         losses = self._fire(dice, ship, "Light", fight.light_row, self._exposed(fight))
         first, second, owed = shared_out(losses, pressing, fight.heavy_guns)
@@ -123,6 +123,11 @@ class Strike:
             return Purpose("AA14", basis, label, f"{ship}/{name}", self._occasion, plane, only(kind.side))
 
         return len(dice.each(range(1, planes + 1), purpose, self._attack_throw(at, drop.modifier)))
+
+    def most_losses(self, ship: str) -> int:
+        """The most planes that a ship's Area and Light AA can shoot down between them."""
+        rows = self.rules.tables.aa.rows
+        return sum(max(rows[row].losses) for row in self._guns[ship][:2] if row is not None)
 
     def may_roll(self, placed: Placement) -> bool:
         """Whether any die may be needed: for a table that is not in the book, or to pick a loss among mixed planes."""

@@ -68,7 +68,7 @@ class Engagement:
         needed = self.searcher.eccm and self._jammable and any(self.quarry.jamming) and not self.eccm_up
         return bring_up("Counter-jamming", self.searcher.operator, self.rules) if needed else None
 
-    def stages(self, ecm_up: bool, eccm_up: bool) -> Stages:
+    def _stages_for(self, ecm_up: bool, eccm_up: bool) -> Stages:
         jamming = self.quarry.jamming if ecm_up else Jamming(escorts=self.quarry.jamming.escorts)
         quarry, eccm = self.quarry._replace(jamming=jamming), self.searcher.eccm if eccm_up else 0
         searcher, unwarned = self.searcher._replace(eccm=eccm), quarry._replace(flare=None, chaff=False)
@@ -86,7 +86,7 @@ class Engagement:
         countering = jamming and bool(self.searcher.eccm)
         if countering and self.counter:
             countering = self.counter.passes(dice, Purpose("ST12", Basis.PRINTED, "Counter-jamming", "counter"))
-        stages = self._stages(ecm_up, countering)
+        stages = self.stages(ecm_up, countering)
         if not stages.detect.passes(dice, Purpose("ST2", Basis.RULING, "Detection", "detect")):
             return Engaged(jamming, countering)
         if stages.lock and not stages.lock.passes(dice, Purpose("ST2", Basis.RULING, "Locking on", "lock")):
@@ -101,8 +101,9 @@ class Engagement:
         return Engaged(jamming, countering, True, True, broken_in is None, hit, broken_in)
 
     @cached_property
-    def _stages(self) -> Callable[[bool, bool], Stages]:
-        return cache(self.stages)
+    def stages(self) -> Callable[[bool, bool], Stages]:
+        """Given whether ECM and ECCM are up."""
+        return cache(self._stages_for)
 
 
 def _broken(dice: Dice, ways: list[Break], turn: int) -> bool:

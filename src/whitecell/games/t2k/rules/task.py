@@ -82,16 +82,19 @@ class Task(NamedTuple):
         return f"needs {self.needs} or under on d20"
 
     def result(self, face: int) -> Result:
-        if self.needs is None or face == DIE or face > max(self.needs, 1):
+        if self.needs is None or not self.succeeds(face):
             return Result.FAILURE
         return Result.OUTSTANDING if face <= self.needs - self.outstanding else Result.SUCCESS
 
     def says(self, face: int) -> str:
         return f"{face} against {self.needs}, {self.result(face).word}"
 
+    def succeeds(self, face: int) -> bool:
+        return self.needs is not None and face != DIE and (face <= self.needs or face == 1)
+
     @property
     def throw(self) -> Throw[bool]:
-        return Throw((DIE,), lambda face: bool(self.result(face)), self.says)
+        return Throw((DIE,), self.succeeds, self.says)
 
     def attempt(self, dice: Dice, purpose: Purpose) -> Result:
         return Result.FAILURE if self.beyond else dice.roll(purpose, Throw((DIE,), self.result, self.says))

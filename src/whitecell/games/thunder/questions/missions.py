@@ -5,8 +5,9 @@ from pydantic import Field
 from whitecell.engine.document import Steps
 from whitecell.engine.game import Chance, Ruling
 from whitecell.engine.model import Model
-from whitecell.engine.odds import Measure, Odds
+from whitecell.engine.odds import Odds
 from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.measures import measures_of
 from whitecell.games.thunder.objects import MOST_OBJECTS, Listed, things_of
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import place_of
@@ -19,16 +20,7 @@ from whitecell.games.thunder.rules.catalogue import EVERYTHING, band_named, clas
 from whitecell.games.thunder.rules.entries import limit_step
 from whitecell.games.thunder.rules.flights import Fitted, payload_of, preparation, transit
 from whitecell.games.thunder.rules.globe import miles
-from whitecell.games.thunder.rules.mission import (
-    Findings,
-    Ruled,
-    Tasking,
-    assess,
-    eyes_of,
-    hours_of,
-    percentages_of,
-    shares_of,
-)
+from whitecell.games.thunder.rules.mission import Ruled, Tasking, assess, shares_of
 from whitecell.games.thunder.rules.resolution import Blur, sharpness_of
 from whitecell.games.thunder.rules.sensors import NOWHERE, Hindrance, Viewing, jammers_among, require_bands
 from whitecell.games.thunder.rules.sightings import hindrances_of, share_of
@@ -107,26 +99,10 @@ def mission(asked: Mission, rules: Rules) -> Ruling:
     steps += uav_accuracy(viewings[0]).steps if asked.uav else accuracy_steps(tasking.sensors, asked.fatigued, rules)
     steps.append(limit_step(tasking.kinds, rules))
     scope = scope_of(asked.radius, rules)
-    measures: tuple[Measure[Findings], ...] = (
-        Measure("hours", lambda found: found.hours, lambda dice: hours_of(dice, tasking, rules).percent),
-        Measure(
-            "sightings_percent",
-            lambda found: found.sightings_percent,
-            lambda dice: percentages_of(dice, tasking, rules)[0].percent,
-            minor=True,
-        ),
-        Measure("metres", lambda found: found.metres, lambda dice: eyes_of(dice, tasking, rules)[1], minor=True),
-        Measure(
-            "accuracy_percent",
-            lambda found: found.accuracy_percent,
-            lambda dice: percentages_of(dice, tasking, rules)[1].percent,
-            minor=True,
-        ),
-    )
     placed = bool(asked.target) or any(thing.point != tasking.centre for thing in tasking.viewings[0].things)
     chance = Chance(
         lambda dice: assess(dice, tasking, rules),
-        measures,
+        measures_of(tasking, rules),
         _says,
         figures,
         aids=lambda found: (

@@ -7,9 +7,9 @@ from pydantic import Field
 from whitecell.engine.game import Chance, Ruling
 from whitecell.engine.model import Model
 from whitecell.engine.odds import Odds
-from whitecell.engine.working import Step, total
+from whitecell.engine.working import Step
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.rules.analysis import Analysis, Scope, Work, bounding_steps, formula_steps, roll_hours
+from whitecell.games.thunder.rules.analysis import Analysis, Scope, Work, bounding_steps, formula_steps, hours_rule
 from whitecell.games.thunder.rules.catalogue import satellite_named
 from whitecell.refusal import Refusal
 
@@ -73,8 +73,9 @@ def time(asked: Tasks, rules: Rules) -> Ruling:
             )
         analyses.append(Analysis(name, spec.sensor, task.scope or Scope.SPOT, task.bands, spec.quick_film))
     work = asked.work(analyses, asked.objectives)
+    hours = hours_rule(work, rules)
     chance = Chance(
-        lambda dice: Taken(total(roll_hours(dice, work, rules), "h")),
+        lambda dice: Taken(sum(hours(dice))),
         measures=("hours",),
         says_odds=lambda odds: f"{span(odds, 'hours')} hours, {odds.mean('hours'):.0f} on average",
         says_outcome=lambda taken: f"{taken.hours} hours",

@@ -1,15 +1,17 @@
 """How long a mission's analysis takes: GT4 to GT10."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from whitecell.engine.dice import Dice, Purpose, Throw, Totals
-from whitecell.engine.working import Basis, Step, total
+from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.tables import Sensor
 from whitecell.names import counted
 
 _LEAST_HOURS = 6
+_DAYS = Throw((3,), int, str)
 
 
 class Scope(StrEnum):
@@ -74,20 +76,40 @@ def formula_steps(work: Work) -> tuple[Step, ...]:
     return tuple(_formula(each, work.wartime).step for each in work.analyses)
 
 
-def roll_hours(dice: Dice, work: Work, rules: Rules) -> tuple[Step, ...]:
-    """Steps that add up to the hours."""
+class Hours(NamedTuple):
+    """The parts of a mission's time, which add up to it."""
 
-    def one(dice: Dice, state: None, numbered: tuple[int, Analysis]) -> tuple[None, Totals]:
-        number, analysis = numbered
-        fixed, die, each, step = _formula(analysis, work.wartime)
-        label = f"{work.subject}, analysis of {analysis.name}"
-        purpose = Purpose(step.rule, step.basis, label, work.subject, f"d{die}", number)
-        throw = Throw((die,), lambda face: fixed + face * each, lambda face: f"{face}, {fixed + face * each} hours")
-        return None, (dice.roll(purpose, throw),)
+    analysis: int = 0
+    together: int = 0
+    objectives: int = 0
+    tired: int = 0
+    gained: int = 0
+    rushed: int = 0
+    short: int = 0
 
-    rolled = sum(dice.fold(list(enumerate(work.analyses)), None, one)[1])
-    purpose = Purpose("GT8", Basis.RULING, f"{work.subject}, days gained", work.subject)
-    return _steps(work, rolled, dice.roll(purpose, Throw((3,), int, str)) if work.gains and rolled else 0, rules)
+
+def hours_rule(work: Work, rules: Rules) -> Callable[[Dice], Hours]:
+    """What needs no dice is settled once, since odds run the rest many times."""
+    throws = [_throw(number, each, work) for number, each in enumerate(work.analyses)]
+    purpose, gains = Purpose("GT8", Basis.RULING, f"{work.subject}, days gained", work.subject), work.gains
+    adjusted = _adjustments(work, rules)
+
+    def roll(dice: Dice) -> Hours:
+        rolled = sum(dice.fold(throws, None, _analysed)[1])
+        return adjusted(rolled, dice.roll(purpose, _DAYS) if gains and rolled else 0)
+
+    return roll
+
+
+def _throw(number: int, analysis: Analysis, work: Work) -> tuple[Purpose, Throw[int]]:
+    fixed, die, each, step = _formula(analysis, work.wartime)
+    label = f"{work.subject}, analysis of {analysis.name}"
+    throw = Throw((die,), lambda face: fixed + face * each, lambda face: f"{face}, {fixed + face * each} hours")
+    return Purpose(step.rule, step.basis, label, work.subject, f"d{die}", number), throw
+
+
+def _analysed(dice: Dice, state: None, throw: tuple[Purpose, Throw[int]]) -> tuple[None, Totals]:
+    return None, (dice.roll(*throw),)
 
 
 def bounding_steps(work: Work, rules: Rules) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
@@ -97,30 +119,50 @@ def bounding_steps(work: Work, rules: Rules) -> tuple[tuple[Step, ...], tuple[St
         sum(each.fixed + each.each for each in formulas),
         sum(each.fixed + each.die * each.each for each in formulas),
     )
-    return _steps(work, least, 3 * work.gains, rules), _steps(work, most, work.gains, rules)
+    adjusted = _adjustments(work, rules)
+    best, worst = adjusted(least, 3 * work.gains), adjusted(most, work.gains)
+    return hours_steps(best, work, rules), hours_steps(worst, work, rules)
 
 
-def _steps(work: Work, rolled: int, days: int, rules: Rules) -> tuple[Step, ...]:
-    count, scopes, fatigue = len(work.analyses), rules.tables.scopes, rules.tables.fatigue
+def _fatigue_percent(work: Work, rules: Rules) -> int | None:
+    if not work.fatigued or work.war_footing:
+        return None
+    radar = any(each.sensor is Sensor.RADAR for each in work.analyses)
+    return rules.tables.fatigue.radar_percent if radar else rules.tables.fatigue.percent
+
+
+def _adjustments(work: Work, rules: Rules) -> Callable[[int, int], Hours]:
+    """From the hours that are rolled for analysis, and the days that are gained."""
+    count, percent, saved = len(work.analyses), _fatigue_percent(work, rules) or 0, work.saved
+    together, objectives = -6 * count * (count > 1), rules.tables.scopes.objective_hours * (work.objectives - 1)
+
+    def adjusted(rolled: int, days: int) -> Hours:
+        plain = rolled + together + objectives
+        tired, gained = -(-plain * percent // 100), -24 * days
+        short = max(_LEAST_HOURS - (plain + tired + gained - saved), 0)
+        return Hours(rolled, together, objectives, tired, gained, -saved, short)
+
+    return adjusted if count else lambda rolled, days: Hours()
+
+
+def hours_steps(hours: Hours, work: Work, rules: Rules) -> tuple[Step, ...]:
+    count, tables = len(work.analyses), rules.tables
     if not count:
         return (Step("GT10", Basis.PRINTED, "Seen in real time, with no wait for analysis", 0, "h"),)
-    steps = [Step("GT7", Basis.PRINTED, "Analysis", rolled, "h")]
+    steps = [Step("GT7", Basis.PRINTED, "Analysis", hours.analysis, "h")]
     if count > 1:
-        steps.append(Step("GT7", Basis.PRINTED, f"{count} satellites on one target", -6 * count, "h"))
+        steps.append(Step("GT7", Basis.PRINTED, f"{count} satellites on one target", hours.together, "h"))
     if work.objectives > 1:
-        more = scopes.objective_hours * (work.objectives - 1)
-        steps.append(Step("GT4", scopes.basis, f"{work.objectives} objectives", more, "h"))
-    if work.fatigued and not work.war_footing:
-        radar = any(each.sensor is Sensor.RADAR for each in work.analyses)
-        percent = fatigue.radar_percent if radar else fatigue.percent
-        longer = -(-total(steps, "h") * percent // 100)
-        steps.append(Step("GT9", fatigue.basis, f"Tired by an urgent mission: {percent}% longer", longer, "h"))
-    if days and work.war_footing:
-        steps.append(Step("GT10", Basis.PRINTED, "Urgent speed on a war footing", -24 * days, "h"))
-    elif days:
-        steps.append(Step("GT8", Basis.RULING, "Urgent", -24 * days, "h"))
-    if work.saved:
-        steps.append(Step("GT20", Basis.UMPIRE, "Rushed", -work.saved, "h"))
-    if (short := _LEAST_HOURS - total(steps, "h")) > 0:
-        steps.append(Step("GT7", Basis.RULING, f"No mission takes under {_LEAST_HOURS} hours", short, "h"))
+        steps.append(Step("GT4", tables.scopes.basis, f"{work.objectives} objectives", hours.objectives, "h"))
+    if (percent := _fatigue_percent(work, rules)) is not None:
+        text = f"Tired by an urgent mission: {percent}% longer"
+        steps.append(Step("GT9", tables.fatigue.basis, text, hours.tired, "h"))
+    if hours.gained and work.war_footing:
+        steps.append(Step("GT10", Basis.PRINTED, "Urgent speed on a war footing", hours.gained, "h"))
+    elif hours.gained:
+        steps.append(Step("GT8", Basis.RULING, "Urgent", hours.gained, "h"))
+    if hours.rushed:
+        steps.append(Step("GT20", Basis.UMPIRE, "Rushed", hours.rushed, "h"))
+    if hours.short:
+        steps.append(Step("GT7", Basis.RULING, f"No mission takes under {_LEAST_HOURS} hours", hours.short, "h"))
     return tuple(steps)

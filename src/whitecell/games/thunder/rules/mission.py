@@ -10,7 +10,7 @@ from whitecell.engine.model import Model
 from whitecell.engine.working import Basis, Step, total
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.rules import accuracy
-from whitecell.games.thunder.rules.analysis import Work, roll_hours
+from whitecell.games.thunder.rules.analysis import Work, hours_rule, hours_steps
 from whitecell.games.thunder.rules.entries import Entry, Eye, detail_of, entry_of, limit_step, misplaced, mistaken
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.resolution import roll_blur, sharpness_of
@@ -67,7 +67,7 @@ class Findings(Model):
 
 
 def hours_of(dice: Dice, tasking: Tasking, rules: Rules) -> Share:
-    steps = roll_hours(dice, tasking.work, rules)
+    steps = hours_steps(hours_rule(tasking.work, rules)(dice), tasking.work, rules)
     return _ruled(Share(total(steps, "h"), steps), tasking.ruled.hours, "GT7", "h")
 
 
@@ -76,18 +76,24 @@ def shares_of(tasking: Tasking, rules: Rules) -> list[Share]:
     return [share_of(each, hindrances_of(each, tasking.rush, hindrances), rules) for each in tasking.viewings]
 
 
+def best_share(tasking: Tasking, rules: Rules) -> Share:
+    return max(shares_of(tasking, rules), key=lambda share: share.percent)
+
+
+def accuracy_of(dice: Dice, tasking: Tasking) -> Share:
+    """Before any bonus."""
+    work = tasking.work
+    if tasking.flown:
+        return accuracy.uav_accuracy(tasking.viewings[0])
+    return accuracy.roll_accuracy(dice, work.fatigued and not work.war_footing, work.subject)
+
+
 def percentages_of(dice: Dice, tasking: Tasking, rules: Rules) -> tuple[Share, Share]:
     """pS and accuracy, which share the roll for more than one family."""
-    work, ruled = tasking.work, tasking.ruled
-    bonus = roll_bonus(dice, tasking.sensors, work.subject, rules)
-    best = max(shares_of(tasking, rules), key=lambda share: share.percent)
-    if tasking.flown:
-        right = accuracy.uav_accuracy(tasking.viewings[0])
-    else:
-        right = accuracy.roll_accuracy(dice, work.fatigued and not work.war_footing, work.subject)
+    bonus, ruled = roll_bonus(dice, tasking.sensors, tasking.work.subject, rules), tasking.ruled
     return (
-        _ruled(with_bonus(best, bonus, rules), ruled.sightings, "GT16", "%"),
-        _ruled(with_bonus(right, bonus, rules), ruled.accuracy, "GT22", "%"),
+        _ruled(with_bonus(best_share(tasking, rules), bonus, rules), ruled.sightings, "GT16", "%"),
+        _ruled(with_bonus(accuracy_of(dice, tasking), bonus, rules), ruled.accuracy, "GT22", "%"),
     )
 
 

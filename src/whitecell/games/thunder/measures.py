@@ -1,0 +1,31 @@
+"""The odds of a mission on which the umpire has not ruled. Each measure runs only the rules that it depends on."""
+
+from operator import attrgetter
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.odds import Measure
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.rules.analysis import hours_rule
+from whitecell.games.thunder.rules.mission import Findings, Tasking, accuracy_of, best_share, eyes_of
+from whitecell.games.thunder.rules.sightings import Share, roll_bonus, with_bonus
+
+
+def measures_of(tasking: Tasking, rules: Rules) -> tuple[Measure[Findings], ...]:
+    hours, best = hours_rule(tasking.work, rules), best_share(tasking, rules)
+
+    def bonus(dice: Dice) -> int:
+        return roll_bonus(dice, tasking.sensors, tasking.work.subject, rules)
+
+    def plain_accuracy(dice: Dice) -> float:
+        return accuracy_of(dice, tasking).percent
+
+    def raised(dice: Dice, percent: float) -> float:
+        return with_bonus(Share(percent, ()), dice.solve(bonus), rules).percent
+
+    alone = {
+        "hours": lambda dice: sum(hours(dice)),
+        "sightings_percent": lambda dice: raised(dice, best.percent),
+        "metres": lambda dice: eyes_of(dice, tasking, rules)[1],
+        "accuracy_percent": lambda dice: raised(dice, dice.solve(plain_accuracy)),
+    }
+    return tuple(Measure(name, attrgetter(name), rule, minor=name != "hours") for name, rule in alone.items())
