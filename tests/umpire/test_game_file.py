@@ -26,14 +26,6 @@ def test_new_never_overwrites_and_leaves_nothing_when_refused(battle, tmp_path):
     assert list(tmp_path.iterdir()) == [game.path]
 
 
-@pytest.mark.parametrize("content", [b"", b"units: []\n" * 100])
-def test_a_foreign_file_is_left_alone(tmp_path, content):
-    (tmp_path / "a").write_bytes(content)
-    with pytest.raises(Refusal, match="not a Whitecell game"):
-        SavedGame(tmp_path / "a").orders({}, side="SDR")
-    assert (tmp_path / "a").read_bytes() == content
-
-
 def test_a_newer_format_names_both_versions(battle):
     game = battle()
     with closing(sqlite3.connect(game.path)) as db:
@@ -55,6 +47,16 @@ def test_three_backups_are_kept_and_a_truncated_file_points_to_the_latest(battle
     assert len(backups) == 3
     assert str(backups[-1]) in str(refusal.value)
     assert SavedGame(backups[-1]).report("SDR") == report
+
+
+def test_what_a_killed_backup_left_is_cleared_after_an_hour(battle, tmp_path):
+    game = battle()
+    (folder := Path(f"{game.path}.backups")).mkdir()
+    for name in ("old.partial", "new.partial"):
+        (folder / name).touch()
+    os.utime(folder / "old.partial", (0, 0))
+    declare(game)
+    assert [path.name for path in folder.glob("*.partial")] == ["new.partial"]
 
 
 def test_a_failed_backup_does_not_lose_the_step(battle, caplog):

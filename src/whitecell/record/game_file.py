@@ -4,6 +4,7 @@ The file stays in SQLite's rollback-journal mode: a copy of an open WAL database
 """
 
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -32,6 +33,16 @@ _ADVICE = {
 
 @contextmanager
 def created(path: Path) -> Iterator[Store]:
+    with _claimed(path), _transaction(path, "IMMEDIATE") as db:
+        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+        store = Store(db)
+        store.create()
+        yield store
+
+
+@contextmanager
+def _claimed(path: Path) -> Iterator[None]:
     """A new file, which is removed again if the block fails."""
     try:
         path.touch(exist_ok=False)
@@ -40,12 +51,7 @@ def created(path: Path) -> Iterator[Store]:
     except OSError as error:
         raise Refusal(f"This cannot be created: {error.strerror}", "Check the folder.", place=str(path)) from None
     try:
-        with _transaction(path, "IMMEDIATE") as db:
-            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version = {FORMAT}")
-            store = Store(db)
-            store.create()
-            yield store
+        yield
     except BaseException:
         path.unlink()
         raise
@@ -54,16 +60,27 @@ def created(path: Path) -> Iterator[Store]:
 @contextmanager
 def opened(path: Path, *, write: bool = False) -> Iterator[Store]:
     """One transaction, committed only if the block ends without an error."""
-    if not path.is_file():
-        raise Refusal("There is no such game", "Check the name, or start one with `whitecell new`.", place=str(path))
+    if not os.path.isfile(path):  # noqa: PTH113 - Path raises on a long name or a closed folder
+        advice = _way_back(path) or "Check the name, or start one with `whitecell new`."
+        raise Refusal("There is no such game", advice, place=str(path))
+    if os.path.exists(f"{path}-wal"):  # noqa: PTH110 - merely closing another program's database would write to it
+        with _transaction(path, "DEFERRED", "immutable=1") as db:
+            _require_game(db, path)
     with _transaction(path, "IMMEDIATE" if write else "DEFERRED") as db:
-        if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-            raise _not_a_game(path)
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT:
-            cause = f"This game is in format {version}, and this Whitecell reads up to format {FORMAT}"
-            raise Refusal(cause, "Upgrade Whitecell.", place=str(path))
+        _require_game(db, path)
+        # SQLite itself would fill out a last page that is cut short, and write on.
+        if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+            raise Damage("The file has been cut short")
         yield Store(db)
+
+
+def _require_game(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise _not_a_game(path)
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        cause = f"This game is in format {version}, and this Whitecell reads up to format {FORMAT}"
+        raise Refusal(cause, "Upgrade Whitecell.", place=str(path))
 
 
 @contextmanager
@@ -85,9 +102,7 @@ def checkup_due(path: Path, game_id: str, entries: int) -> bool:
 
 
 def copy(path: Path, target: Path) -> None:
-    if target.exists():
-        raise Refusal("This file is already there", "Choose another name.", place=str(target))
-    with _transaction(path, "DEFERRED") as db, closing(sqlite3.connect(target)) as into:
+    with _claimed(target), _transaction(path, "DEFERRED") as db, closing(sqlite3.connect(target)) as into:
         db.backup(into)
 
 
@@ -113,6 +128,10 @@ def back_up(path: Path, game_id: str, check: Callable[[], None] = lambda: None) 
             partial.replace(partial.with_suffix(".whitecell"))
             for old in sorted(folder.glob(f"*-{game_id}.whitecell"))[:-_BACKUPS_KEPT]:
                 old.unlink(missing_ok=True)
+            for left in folder.glob("*.partial*"):  # by a command that was killed, unless it is still being written
+                with suppress(FileNotFoundError):
+                    if datetime.now(UTC).timestamp() - left.stat().st_mtime > _CHECKUP_SECONDS:
+                        left.unlink()
         except (OSError, Refusal) as error:
             logging.getLogger("whitecell").warning("The game is unharmed, but its backup failed: %s", error)
     finally:
@@ -125,8 +144,9 @@ def _backups(path: Path) -> Path:
 
 
 def _way_back(path: Path) -> str:
-    latest = max(_backups(path).glob("*.whitecell"), default=None)
-    return f"The latest backup is {latest}" if latest else ""
+    with suppress(OSError, ValueError):
+        return f"The latest backup is {max(_backups(path).glob('*.whitecell'))}"
+    return ""
 
 
 def _not_a_game(path: Path) -> Refusal:
@@ -134,8 +154,8 @@ def _not_a_game(path: Path) -> Refusal:
 
 
 @contextmanager
-def _transaction(path: Path, kind: str) -> Iterator[sqlite3.Connection]:
-    uri = f"{path.resolve().as_uri()}?mode=rw"
+def _transaction(path: Path, kind: str, mode: str = "mode=rw") -> Iterator[sqlite3.Connection]:
+    uri = f"{path.resolve().as_uri()}?{mode}"
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
             db.execute(f"BEGIN {kind}")
