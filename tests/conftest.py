@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from tests.said import watch_all_that_is_said
 from whitecell import SavedGame
 from whitecell.cli.main import run
 
@@ -32,6 +33,13 @@ class Ran(NamedTuple):
 class Keyboard(io.TextIOWrapper):
     def isatty(self):
         return True
+
+
+@pytest.fixture(autouse=True)
+def well_founded(request, monkeypatch):
+    """In every test of a game, whatever line of working, roll or refusal is made must be fit to show."""
+    if {"games", "suite"} & set(request.path.parts[-3:]):
+        watch_all_that_is_said(monkeypatch)
 
 
 @pytest.fixture
