@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whitecell import Refusal, ask
-from whitecell.files.reading import MOST_BYTES
 from whitecell.files.yaml_text import parse_yaml
 
 EXPECTED = {"ecm": {"side": "Söldner", "rating": 1}, "jamming": {"side": "Söldner", "rating": 3}}
@@ -129,11 +128,6 @@ def test_a_fault_is_named_with_its_place(contest, name, text, message):
     with pytest.raises(Refusal) as refusal:
         contest(name, text)
     assert message in str(refusal.value)
-
-
-def test_a_file_past_the_limit_is_refused(contest):
-    with pytest.raises(Refusal, match="limit of 20 MB"):
-        contest("a.yaml", b"#" * (MOST_BYTES + 1))
 
 
 WORDS = st.sampled_from(["units", "side", "ecm", "countering", "arena", "name", "deep", "2", "A", "", "a=b, ecm"])

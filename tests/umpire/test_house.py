@@ -29,7 +29,7 @@ def test_an_option_beats_the_house_file():
         ("tabels: {}", "line 1: 'tabels' is not a part of a house file. Did you mean tables"),
         ("tables:\n  shock:\n    shoked_on: 5", "line 3: 'shoked_on' is not known here. Did you mean shocked_on"),
         ("options:\n  edition: japn", "line 2: 'japn' is not a choice for edition. Did you mean japan"),
-        ("", "This house file is empty"),
+        ("# ours", "This house file is empty"),
         ("game: t2k", "line 1: This is for 't2k', not sf3d"),
     ],
 )

@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
+from whitecell.files.figures import Trimmed, number_in
+from whitecell.files.limits import MOST_ROWS, too_many
 from whitecell.files.row_text import parse_row
-from whitecell.files.shapes import TRUTHS, bare, choices_of, field_named, is_model, item_of, kinds_of
+from whitecell.files.shapes import TRUTHS, bare, choices_of, field_named, is_model, item_of, kinds_of, most_of
 from whitecell.files.source import Source
 from whitecell.names import find, fold, listed, match, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
@@ -17,6 +20,8 @@ from whitecell.refusal import FieldPath, Refusal
 M = TypeVar("M", bound=BaseModel)
 
 _NO_ITEMS = {"none", "no", "nothing", ""}
+# Text that is copied from a page brings these along. They make a name differ from itself, or reverse what follows it.
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _WRONG = {
     "int_parsing": "must be a whole number",
     "int_parsing_size": "must be a smaller number",
@@ -77,7 +82,7 @@ def _validated(model: type[M], source: Source) -> M:
 
 def plain(text: str) -> str:
     """Text on one line. Control characters could act on a terminal or hide part of a report, so they are refused."""
-    line = " ".join(text.split())
+    line = " ".join((text if text.isascii() else _INVISIBLE.sub("", text)).split())
     if not line.isprintable() and any(unicodedata.category(character) in ("Cc", "Cs") for character in line):
         raise Refusal(f"{quoted(line)} has a control character in it", "Type it again as plain text.")
     return unicodedata.normalize("NFC", line)
@@ -90,18 +95,19 @@ class _Tidier:
         self._source = source
         self.places: dict[FieldPath, str] = {}
 
-    def value(self, value: Any, kind: Any, was: FieldPath, now: FieldPath) -> Any:
-        place = self.places[now] = self._source.place(was)
+    def value(self, value: Any, kind: Any, was: FieldPath, now: FieldPath, most: int = MOST_ROWS) -> Any:
+        if (place := self._source.places.get(was)) is not None:
+            self.places[now] = place
         try:
+            if _is_scalar(kind):
+                return _scalar(value, kind, now)
             if is_model(kind):
                 return self._record(value, kind, was, now)
             if item := item_of(kind):
-                return self._list(value, item, was, now)
-            if get_origin(kind) is dict or kind is Any:
-                return self._free(value, bare(get_args(kind)[1]) if get_args(kind) else Any, was, now)
-            return _scalar(value, kind, now)
+                return self._list(value, item, was, now, most)
+            return self._free(value, bare(get_args(kind)[1]) if get_args(kind) else Any, was, now)
         except Refusal as refusal:
-            refusal.place = refusal.place or place
+            refusal.place = refusal.place or self._source.place(was)
             raise
 
     def _record(self, value: Any, model: type[BaseModel], was: FieldPath, now: FieldPath) -> Any:
@@ -118,10 +124,10 @@ class _Tidier:
                 raise Refusal(f"{quoted(key)} {fault[0]}", advice, place=self._source.place((*was, key)))
             seen.add(field)
             if not _blank(item):
-                record[field] = self.value(item, kinds[field], (*was, key), (*now, field))
+                record[field] = self.value(item, kinds[field], (*was, key), (*now, field), most_of(model, field))
         return record
 
-    def _list(self, value: Any, item: Any, was: FieldPath, now: FieldPath) -> list[Any]:
+    def _list(self, value: Any, item: Any, was: FieldPath, now: FieldPath, most: int) -> list[Any]:
         if isinstance(value, list | tuple):
             parts = [((*was, index), each) for index, each in enumerate(value)]
         elif isinstance(value, str) and fold(value) in _NO_ITEMS:
@@ -132,6 +138,8 @@ class _Tidier:
         else:
             parts = [(was, piece) for piece in ([value] if is_model(item) else _pieces(value, choices_of(item)))]
         parts = [(path, each) for path, each in parts if not _blank(each)]
+        if len(parts) > most:
+            raise too_many(_field(now), most)
         return [self.value(each, item, path, (*now, index)) for index, (path, each) in enumerate(parts)]
 
     def _free(self, value: Any, item: Any, was: FieldPath, now: FieldPath) -> Any:
@@ -142,12 +150,17 @@ class _Tidier:
         }
 
 
+@cache
+def _is_scalar(kind: Any) -> bool:
+    return not (is_model(kind) or item_of(kind) or get_origin(kind) is dict or kind is Any)
+
+
 def _blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
 def _pieces(value: Any, choices: list[str]) -> list[Any]:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or (isinstance(value, Trimmed) and "." in value):
         return [value]
     if choices and fold(value) in ("both", "all"):
         return choices
@@ -169,23 +182,15 @@ def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
         return str(value)
     if not isinstance(value, str):
         return value
-    text = plain(value)
+    text = value if isinstance(value, Trimmed) else plain(value)
+    if kind is str:
+        return text
     if choices := choices_of(kind):
         short = [choice for choice in choices if choice.split("_")[0] == fold(text)]
         return short[0] if len(short) == 1 else find(text, choices, f"a choice for {_field(path)}")
     if kind is bool:
         return TRUTHS.get(text.casefold(), text)
-    return _number(text) if kind in (int, float, Decimal) else text
-
-
-def _number(text: str) -> str:
-    number = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", number):
-        whole = number.replace(",", "")
-        raise Refusal(
-            f"{quoted(text)} could have a decimal comma or not", f"Write {whole} or {number.replace(',', '.')}."
-        )
-    return number.replace(",", ".") if re.fullmatch(r"[-+]?\d*,\d+", number) else number
+    return number_in(text) if kind in (int, float, Decimal) else text
 
 
 def _field(path: FieldPath) -> str:
@@ -203,7 +208,7 @@ def _explained(error: ValidationError, model: type[BaseModel], source: Source) -
     if fault["type"] in ("missing", "too_short"):
         return Refusal(f"{field} is missing", f"Give it{meaning}.", place=place)
     if fault["type"] == "too_long":
-        return Refusal(f"{field} is over the limit of {context['max_length']}", "Give fewer.", place=place)
+        return too_many(field, context["max_length"], place)
     wrong = _WRONG[fault["type"]].format(**context) if fault["type"] in _WRONG else f"is wrong ({fault['msg']})"
     return Refusal(f"{field} {wrong}, not {quoted(fault['input'])}", f"Correct it{meaning}.", place=place)
 

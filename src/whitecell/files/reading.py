@@ -1,26 +1,30 @@
 """Reading a user's file, whatever its kind."""
 
+import re
 import sys
 from collections.abc import Mapping
-from functools import reduce
+from functools import partial, reduce
+from math import inf
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeGuard
 
 from pydantic import BaseModel
 
+from whitecell.files.limits import MOST_BYTES
 from whitecell.files.shapes import rosters_of
 from whitecell.files.source import Source
 from whitecell.files.yaml_text import parse_yaml
 from whitecell.refusal import Refusal
 
 if TYPE_CHECKING:
-    from whitecell.files.roster import Sheet
+    from whitecell.files.sheets import Sheet
 
 OneInput = Mapping[str, Any] | str | PathLike[str] | Source | None
 Input = OneInput | list[OneInput]
 
-MOST_BYTES = 20_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that can read a file is taken
+_FENCED = re.compile(r"(\s*)```\w*(\s*?\n.*\n)```\s*", re.DOTALL)  # as it is copied from a chat
 _WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
 _SEPARATED = {".csv", ".tsv"}
 
@@ -42,24 +46,34 @@ def read(given: Input, model: type[BaseModel] | None = None) -> Source:
     if not isinstance(given, str | PathLike):
         return Source(given)
     if not is_roster(given):
-        return parse_yaml(read_text(given), "standard input" if given == "-" else str(given))
+        return parse_yaml(_content(given), "standard input" if given == "-" else str(given), model)
     from whitecell.files.roster import rosters_in
 
     return rosters_in(read_sheets(given, model), str(given), model)
 
 
 def read_sheets(path: str | PathLike[str], model: type[BaseModel] | None = None) -> "list[Sheet]":
-    from whitecell.files import roster
+    from whitecell.files.roster import known_columns
+    from whitecell.files.sheets import separated_sheet, workbook_sheets
 
     if Path(path).suffix.lower() in _WORKBOOKS:
-        return roster.workbook_sheets(_read_bytes(path), str(path))
-    return [roster.separated_sheet(read_text(path), str(path), model)]
+        return workbook_sheets(_read_bytes(path), str(path))
+    return [separated_sheet(_content(path), str(path), partial(known_columns, model=model))]
+
+
+def _content(path: str | PathLike[str]) -> str:
+    text = read_text(path)
+    if path != "-" and not text.strip():
+        raise Refusal("This file is empty", "Check that it was saved.", place=str(path))
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def read_text(path: str | PathLike[str]) -> str:
     from charset_normalizer import from_bytes
 
-    found = from_bytes(_read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    # The library's own favourite can be Windows-1252 for sound UTF-8, such as a sheet of figures with minus signs.
+    readings = from_bytes(_read_bytes(path), cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    found = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if found is None:
         raise Refusal("This is not a text file", "Save it as UTF-8 text.", place=str(path))
     return str(found)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from whitecell.files.limits import MOST_ROWS
 from whitecell.names import fold
 
 TRUTHS = {
@@ -44,12 +45,20 @@ def item_of(kind: Any) -> Any:
     return bare(get_args(kind)[0]) if get_origin(kind) is tuple else None
 
 
+@lru_cache(maxsize=1024)
 def field_named(name: str, model: type[BaseModel]) -> str | None:
     """The field that a name means. A list may be named in the singular."""
     wanted = fold(name)
     exact = (field for field in model.model_fields if fold(field) == wanted)
     plural = (field for field, kind in kinds_of(model).items() if fold(field) in _plurals(wanted) and item_of(kind))
     return next(exact, None) or next(plural, None)
+
+
+@cache
+def most_of(model: type[BaseModel], field: str) -> int:
+    """The most items that a list may have."""
+    limits = (getattr(each, "max_length", None) for each in model.model_fields[field].metadata)
+    return next(filter(None, limits), MOST_ROWS)
 
 
 def _plurals(name: str) -> Iterable[str]:

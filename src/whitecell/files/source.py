@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from whitecell.names import fold, match
 from whitecell.refusal import FieldPath, Refusal
 
-MOST_LEVELS = 50
-
 
 class Source(NamedTuple):
     data: Any

@@ -14,7 +14,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from whitecell.files.reading import MOST_BYTES
+from whitecell.files.limits import MOST_BYTES
 from whitecell.refusal import Refusal
 from whitecell.web import api, asking, playing, starting
 from whitecell.web.aids import AIDS

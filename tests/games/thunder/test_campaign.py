@@ -462,7 +462,11 @@ def test_an_override_reaches_an_object(campaign):
 
 @pytest.mark.parametrize(
     ("step", "cause"),
-    [({"days": 3654}, "10 years"), ({"to": "01/02/2000"}, "not a date"), ({"to": "1999-01-01"}, "already")],
+    [
+        ({"days": 3654}, "10 years"),
+        ({"to": "01/02/2000"}, "could be 2 January 2000 or 1 February 2000"),
+        ({"to": "1999-01-01"}, "already"),
+    ],
 )
 def test_an_advance_that_is_refused(campaign, step, cause):
     with pytest.raises(Refusal, match=cause):

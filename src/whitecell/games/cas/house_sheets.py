@@ -1,6 +1,6 @@
 """A player's own AA and attack tables, typed into a spreadsheet.
 
-A row that starts with "Strength" and names the dice heads the AA table. One that starts with "Attack" heads the others.
+A row that starts with "Strength" and names the dice heads the AA table. One with "Attack" heads the others.
 """
 
 import re
@@ -9,6 +9,7 @@ from typing import Any
 
 from whitecell.engine.game import Sheet
 from whitecell.files.fitting import fit
+from whitecell.files.roster import REMARKS
 from whitecell.files.source import Source
 from whitecell.games.cas.forces import Attack
 from whitecell.games.cas.tables import AaTable, AttackTable, sides_of
@@ -20,8 +21,8 @@ Row = tuple[str, list[str]]  # its place, and its cells
 _ROLLS = re.compile(r"(\d{1,5})(?:\s*(?:[-\u2013\u2014]|to)\s*(\d{1,5})|\s*\+)?")
 _UNSAID = {"roll_under": "no", "best_always_hits": "no"}
 _HEADERS = "Head the AA table with a row such as `Strength 2d6, 2-7, 8-10, 11-12`, and the others with `Attack`."
-_FORCES = {"name", "planes"}  # the columns by which a workbook's sheets of ships and flights are passed over
-_REMARKS = ("note", "notes")
+_ATTACKS = {"attack", "needs"}
+_FORCES = {"name", "ship", "planes"}  # the columns by which a workbook's sheets of ships and flights are passed over
 
 
 def tables_in(sheets: Sequence[Sheet]) -> dict[str, Any]:
@@ -48,14 +49,16 @@ def _blocks(sheet: Sheet) -> list[list[Row]]:
         filled = [cell for cell in cells if cell]
         if not filled or filled[0].startswith("#"):
             continue
-        if len(filled) > 1 and (fold(filled[0]) == "attack" or fold(filled[0]).startswith("strength")):
+        words = list(map(fold, filled))
+        if len(filled) > 1 and (words[0] == "attack" or words[0].startswith("strength") or set(words) >= _ATTACKS):
             blocks.append([])
-            kept = [at for at, cell in enumerate(cells) if cell and fold(cell) not in _REMARKS]
+            kept = [at for at, cell in enumerate(cells) if cell and fold(cell) not in REMARKS]
+            kept.sort(key=lambda at: fold(cells[at]) != "attack")
             named = {at for at, cell in enumerate(cells) if cell}
         place = f"{sheet[0]}, row {number}"
         if not blocks and sum(cell[0].isdigit() for cell in filled) > 1:
             raise Refusal("These figures are under no table's header", _HEADERS, place=place)
-        if not blocks and len(filled) > 1 and _FORCES & set(map(fold, filled)):
+        if not blocks and len(filled) > 1 and _FORCES & set(words):
             break
         if blocks:
             if stray := next((cell for at, cell in enumerate(cells) if cell and at not in named), None):

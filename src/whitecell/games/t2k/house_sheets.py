@@ -33,8 +33,6 @@ def tables_in(sheets: Sequence[Sheet]) -> dict[str, Any]:
     seen = set()
     for index, row in enumerate(listed.platforms):
         place = source.place(("platforms", index))
-        if key_of(row.name) in ("total", "totals", "sum", "grandtotal"):
-            raise Refusal(f"{quoted(row.name)} looks like a row of totals, not a platform", "Delete it.", place=place)
         if key_of(row.name) in seen:
             raise Refusal(f"{quoted(row.name)} is listed twice", "Keep one.", place=place)
         seen.add(key_of(row.name))

@@ -10,8 +10,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
+from whitecell.files.figures import Trimmed
 from whitecell.names import quoted
 from whitecell.refusal import Refusal
 
@@ -43,7 +44,14 @@ def hex_at(number: str) -> Hex:
     return place
 
 
-HexNumber = Annotated[str, AfterValidator(lambda number: str(hex_at(number)))]
+def _as_typed(number: object) -> object:
+    if isinstance(number, Trimmed):
+        cause = f"{quoted(number)} could be that hex or {number}0, since a spreadsheet drops a number's last zeros"
+        raise Refusal(cause, f"Write it with a slash, as {re.sub('[.,]', '/', number)}, in a cell formatted as text.")
+    return number
+
+
+HexNumber = Annotated[str, BeforeValidator(_as_typed), AfterValidator(lambda number: str(hex_at(number)))]
 Crossing = tuple[Hex, ...]  # one hex that a line enters, or the two whose shared side it runs along
 
 
