@@ -56,7 +56,7 @@ def test_odds_equal_a_tally_of_every_sequence_of_faces(game):
 
 
 def test_every_field_is_explained_and_has_a_flag_of_its_own(game, whitecell):
-    taken = {"option", "house", "roll", "seed", "dice", "vary", "picture", "json", "help"}
+    taken = {"option", "house", "roll", "seed", "dice", "vary", "show", "chart", "csv", "picture", "json", "help"}
     for question in game.questions:
         shown = whitecell([game.name, question.name, "--help"]).out
         assert not taken & set(question.model.model_fields)

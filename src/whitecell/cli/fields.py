@@ -28,6 +28,12 @@ TypedDice = Annotated[
 ]
 Picture = Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Draw it, where there is a picture.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print a comparison as CSV, for a spreadsheet.")]
+Vary = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME[=0..5]", help="Compare values of a field or option. Give it twice for a grid."),
+]
+Figures = Annotated[list[str] | None, typer.Option("--show", metavar="FIGURE", help="The figures to compare.")]
 
 _MARGIN = 24
 

@@ -2,29 +2,31 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from whitecell.cli.fields import (
     TAKES_FIELDS,
+    AsCsv,
     AsJson,
+    Figures,
     House,
     Options,
     Picture,
     TypedDice,
+    Vary,
     fields_help,
     options_from,
-    pairs,
     parse_fields,
     with_files,
 )
-from whitecell.cli.terminal import at_terminal, numbers, prompt_for, show, show_json
+from whitecell.cli.terminal import at_terminal, named_as, numbers, prompt_for, show, show_json, write_text
 from whitecell.engine.game import Game, Question
 from whitecell.engine.played import OutOfDice
 from whitecell.files.shapes import choices_of, kinds_of, rosters_of
 from whitecell.refusal import Refusal
-from whitecell.reports.answers import answer_text, comparison_text
+from whitecell.reports.answers import answer_text
 from whitecell.reports.text import joined
 from whitecell.umpire.asking import Answer, ask
 from whitecell.umpire.house import option_text, read_house
@@ -68,7 +70,10 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         roll: Annotated[bool, typer.Option("--roll", help="Roll the dice.")] = False,
         seed: Annotated[int | None, typer.Option(metavar="N", help="Roll, the same way each time for this N.")] = None,
         dice: TypedDice = None,
-        vary: Annotated[list[str] | None, typer.Option(metavar="FIELD=0..5", help="Compare values of a field.")] = None,
+        vary: Vary = None,
+        figures: Figures = None,
+        chart: Annotated[bool, typer.Option("--chart", help="With --vary, draw bars in place of the table.")] = False,
+        as_csv: AsCsv = False,
         picture: Picture = None,
         as_json: AsJson = False,
     ) -> None:
@@ -77,24 +82,22 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         chosen, tables, typed = options_from(options), read_house(game, house), None if dice is None else numbers(dice)
         if roll + (seed is not None) + (dice is not None) > 1:
             raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")
-        if vary and picture:
-            raise Refusal("A picture is of one answer", "Leave out --vary or --picture.")
-        if vary:
-            from whitecell.study.sweep import sweep
-
-            axes = pairs(vary, "--vary")
-            points = sweep(
-                game.name, question.name, fields, axes, options=chosen, house=tables, roll=roll, seed=seed, dice=typed
-            )
-            if as_json:
-                show_json([{"vary": point.values, **point.answer.as_json()} for point in points])
-            else:
-                show(comparison_text(points))
-            return
         if roll:
             from secrets import randbits
 
-            seed = randbits(256)  # the same for each pass, if a result from a book has to be asked for
+            seed = randbits(256)  # the same for each answer, and each pass if a result from a book is asked for
+        if vary:
+            from whitecell.cli.comparing import Output, progress_bar, show_comparison, varied
+            from whitecell.study.sweep import compare
+
+            output = Output.checked(figures, as_csv, as_json, picture)
+            with progress_bar("Answering") as progress:
+                how: dict[str, Any] = {"options": chosen, "house": tables, "seed": seed, "dice": typed}
+                comparison = compare(game.name, question.name, fields, vary=varied(vary), progress=progress, **how)
+            show_comparison(comparison, output, chart)
+            return
+        if figures or as_csv or chart:
+            raise Refusal("--show, --chart and --csv are for a comparison", "Add --vary, as in --vary FIELD=0..5.")
         answer = _prompted(
             lambda typed: ask(game.name, question.name, fields, options=chosen, house=tables, seed=seed, dice=typed),
             typed,
@@ -110,14 +113,7 @@ def show_answer(answer: Answer, picture: Path | None, as_json: bool) -> None:
     if picture:
         if answer.picture is None:
             raise Refusal("There is no picture of this", "Leave out --picture.")
-        if picture.suffix.lower() != ".svg":
-            raise Refusal("A picture is written as SVG", "Give a name that ends in .svg.", place=str(picture))
-        try:
-            picture.write_text(answer.picture(), encoding="utf-8")
-        except OSError as error:
-            raise Refusal(
-                f"This cannot be written: {error.strerror}", "Check the folder.", place=str(picture)
-            ) from None
+        write_text(named_as(picture, ".svg"), answer.picture())
     if as_json:
         show_json(answer.as_json())
     else:

@@ -12,8 +12,12 @@ from urllib.parse import urlsplit
 import typer
 
 from whitecell.cli.terminal import at_terminal, show
-from whitecell.names import quoted
+from whitecell.files.reading import is_roster, read
+from whitecell.files.source import Source
+from whitecell.names import match, quoted
 from whitecell.refusal import Refusal
+from whitecell.umpire.house import read_house
+from whitecell.umpire.registry import game_named, game_names
 
 
 def add_commands(app: typer.Typer) -> None:
@@ -25,6 +29,9 @@ def serve(
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8642,
     lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your network.")] = False,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="Its address behind an HTTPS proxy.")] = None,
+    house: Annotated[
+        list[str] | None, typer.Option(metavar="[GAME=]FILE", help="House rules for one game's pages and new games.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
 ) -> None:
     """Run the web table, for phones and browsers."""
@@ -32,6 +39,7 @@ def serve(
     import uvicorn
 
     from whitecell.web.app import create_app
+    from whitecell.web.houses import Houses
 
     gc.enable()  # this command runs for hours
     if not path.exists():
@@ -40,11 +48,12 @@ def serve(
         urlsplit(public_url).scheme in ("http", "https") and not urlsplit(public_url).path.strip("/")
     ):
         raise Refusal(f"{quoted(public_url)} is not a site's address", "Write it as in https://games.example.org")
+    houses = Houses(_house_files(house or []))
     with _listening("0.0.0.0" if lan else "127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         addresses = [public_url.rstrip("/")] if public_url else []
         addresses += [f"http://{each}:{port}" for each in (_network_addresses() if lan else ())]
-        app = create_app((path if path.is_dir() else path.parent).resolve(), addresses)
+        app = create_app((path if path.is_dir() else path.parent).resolve(), addresses, houses)
         links = app.state.site.links
         own = f"http://127.0.0.1:{port}/join/{(links.host if path.is_dir() else links.of_game(path.name)[0]).token}"
         if addresses:
@@ -56,6 +65,22 @@ def serve(
         # No access log is kept, since it would hold the tokens of links.
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="warning")).run([listener])
+
+
+def _house_files(given: list[str]) -> dict[str, Source]:
+    """By game. A spreadsheet cannot name its own, so it is given as GAME=FILE."""
+    files: dict[str, Source] = {}
+    for text in given:
+        name, _, path = text.partition("=")
+        if not (path and match(name, game_names())):
+            path, name = text, "" if is_roster(text) else str(read(text).part("game").data or "")
+        if not name:
+            raise Refusal("This does not say which game it is for", f"Give it as --house GAME={path}.", place=path)
+        game = game_named(name)
+        if game.name in files:
+            raise Refusal(f"There are two house files for {game.name}", "Keep one.", place=path)
+        files[game.name] = read_house(game, path)
+    return files
 
 
 def _listening(host: str, port: int) -> socket.socket:

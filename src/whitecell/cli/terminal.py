@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -25,6 +26,21 @@ def show(text: str) -> None:
 
 def show_json(value: Any) -> None:
     print(json.dumps(to_jsonable_python(value), indent=2))
+
+
+def named_as(path: Path, suffix: str) -> Path:
+    """The ending also keeps a slip from writing over a game or a scenario."""
+    if path.suffix.lower() != suffix:
+        cause = f"This is written as {suffix[1:].upper()}"
+        raise Refusal(cause, f"Give a name that ends in {suffix}.", place=str(path))
+    return path
+
+
+def write_text(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Refusal(f"This cannot be written: {error.strerror}", "Check the folder.", place=str(path)) from None
 
 
 def at_terminal() -> bool:

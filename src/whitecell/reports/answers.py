@@ -1,6 +1,6 @@
 """A ruling: the line that a player needs, the working, and the spread."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from whitecell.engine.odds import SAMPLES, Method, Spread, Value, interval, percent
 from whitecell.engine.working import borrowings
-from whitecell.reports.text import block_text, grid_text, joined, steps_text, wrapped
+from whitecell.reports.text import block_text, joined, steps_text, wrapped
 from whitecell.umpire.asking import Answer
 
 _BAR = 30
@@ -36,11 +36,6 @@ def answer_text(answer: Answer) -> str:
         wrapped(method_note(answer)),
         borrowed([answer]),
     )
-
-
-def comparison_text(points: Sequence[tuple[Mapping[str, str], Answer]]) -> str:
-    rows = [(*values.values(), answer.headline) for values, answer in points]
-    return joined(grid_text([(*points[0][0], "answer"), *rows]), borrowed([answer for _, answer in points]))
 
 
 class Bar(NamedTuple):

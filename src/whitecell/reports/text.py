@@ -73,6 +73,20 @@ def grid_text(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(lines)
 
 
+def wide_grid_text(grid: Grid) -> str:
+    """A table of figures that is too wide goes on below itself, with its first column repeated."""
+    first, *columns = zip(*grid.rows, strict=True)
+    parts, used = [[first]], max(map(len, first))
+    for column in columns:
+        width = min(max(map(len, column)), WIDTH // 3) + 2
+        if used + width > WIDTH and len(parts[-1]) > 1:
+            parts, used = [*parts, [first]], max(map(len, first))
+        parts[-1].append(column)
+        used += width
+    body = joined(*(grid_text(list(zip(*part, strict=True))) for part in parts))
+    return f"{wrapped(grid.heading)}\n{body}" if grid.heading else body
+
+
 def figure_columns(rows: Sequence[Sequence[str]]) -> list[bool]:
     """Which columns of a table hold no words."""
     return [

@@ -1,52 +1,82 @@
-"""One question, asked over a range of values of its fields or options."""
+"""One question, asked over a range of values of its fields, options or tables."""
 
-import re
-from collections.abc import Mapping, Sequence
-from itertools import product
-from math import prod
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
 
+from whitecell.engine.game import Game, Question, Setup
+from whitecell.engine.played import OutOfDice
+from whitecell.files.fitting import fit, tidy
 from whitecell.files.reading import Input, read
-from whitecell.files.shapes import field_named
 from whitecell.files.source import Source
-from whitecell.names import find, quoted
 from whitecell.refusal import Refusal
-from whitecell.umpire.asking import Answer, ask, question_named
+from whitecell.study.axes import Choice, Part, Vary, axes_of, choices_along, described, fields_at, setup_at
+from whitecell.study.comparison import Comparison, Point
+from whitecell.umpire.asking import answer_with, question_named
+from whitecell.umpire.house import set_up
 from whitecell.umpire.registry import game_named
 
 MOST_ANSWERS = 1_000
-_RANGE = re.compile(r"([-+]?\d{1,9})\s*\.\.\s*([-+]?\d{1,9})")
+Progress = Callable[[int, int], None]  # is told how many are done, and of how many
 
 
-class Point(NamedTuple):
-    values: Mapping[str, str]
-    answer: Answer
+def compare(
+    game: str,
+    question: str,
+    input: Input = None,
+    *,
+    vary: Vary,
+    options: Input = None,
+    house: Input = None,
+    seed: int | None = None,
+    dice: Sequence[int] | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Ask a question for every value. `vary` maps a name to "0..5", to a list, or to None for each of its choices.
+
+    With `seed` or `dice`, every answer is rolled with the same dice.
+    """
+    known = game_named(game)
+    asked = question_named(known, question)
+    return sweep(known, asked, read(input, asked.model), vary, set_up(known, house, options), seed, dice, progress)
 
 
 def sweep(
-    game: str, question: str, input: Input, vary: Mapping[str, str], *, options: Input = None, **how: Any
-) -> list[Point]:
-    """`vary` maps a field or option to "0..5" or "a,b,c". The last one changes fastest. `how` is passed to `ask`."""
-    known = game_named(game)
-    model = question_named(known, question).model
-    fields, chosen = read(input, model), read(options)
-    names = [*model.model_fields, *known.options.model_fields]
-    axes = {field_named(name, model) or find(name, names, "a field or an option"): _values(vary[name]) for name in vary}
-    if prod(map(len, axes.values())) > MOST_ANSWERS:
-        raise Refusal(f"--vary asks for more than the limit of {MOST_ANSWERS:,} answers", "Narrow it.")
-    points = []
-    for values in product(*axes.values()):
-        point = dict(zip(axes, map(str, values), strict=True))
-        varied = Source({name: value for name, value in point.items() if name in model.model_fields})
-        option = Source({name: value for name, value in point.items() if name not in model.model_fields})
-        points.append(Point(point, ask(game, question, fields.under(varied), options=chosen.under(option), **how)))
-    return points
+    game: Game,
+    question: Question,
+    given: Source,
+    vary: Vary,
+    setup: Setup[Any, Any],
+    seed: int | None = None,
+    dice: Sequence[int] | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """A value that is misspelt or out of range stops it. One that the rules refuse leaves a gap."""
+    if not vary:
+        raise Refusal("Nothing is varied", "Name a field or an option.")
+    tidied = tidy(question.model, given)
+    axes = axes_of(vary, question.model, tidied, setup)
+    choices, points = choices_along(axes, MOST_ANSWERS, "answers"), list[Point]()
 
+    @cache
+    def setup_for(choice: Choice) -> Setup[Any, Any]:
+        return setup_at(choice, game, setup)
 
-def _values(text: str) -> Sequence[int | str]:
-    if ends := _RANGE.fullmatch(text.strip()):
-        first, last = map(int, ends.groups())
-        return range(first, last + 1) if first <= last else range(first, last - 1, -1)
-    if values := [value.strip() for value in text.split(",") if value.strip()]:
-        return values
-    raise Refusal(f"{quoted(text)} is not a list of values", "Write a range such as 0..5, or a list such as 1,3,5.")
+    for choice in choices:
+        fields, source = fit(question.model, fields_at(choice, tidied))
+        rules = setup_for(tuple(each for each in choice if each[0].part is not Part.FIELDS))
+        values = {axis.name: axis.typed(value) for axis, value in choice}
+        try:
+            with source.blamed():
+                answer = answer_with(question.rule(fields, rules), roll=False, seed=seed, dice=dice)
+            points.append(Point(values, answer._replace(picture=None)))
+        except OutOfDice:
+            raise
+        except Refusal as refusal:
+            refusal.place = refusal.place or f"With {described(choice)}"
+            points.append(Point(values, None, refusal))
+        if progress:
+            progress(len(points), len(choices))
+    if points[0].refusal and not any(point.answer for point in points):
+        raise points[0].refusal
+    return Comparison(axes, tuple(choices), tuple(points))

@@ -32,7 +32,7 @@ def new_game(scenario: Input, settings: Source, house: Input, seed: int | None) 
     parts = [
         each if is_roster(each) else read(each) for each in (scenario if isinstance(scenario, list) else [scenario])
     ]
-    game = _game_of(read([*(each for each in parts if not is_roster(each)), settings.without("options")]))
+    game = game_of(read([*(each for each in parts if not is_roster(each)), settings.without("options")]))
     model = game.play().scenario
     given = read([*parts], model)
     fields, source = fit(model, given.under(settings.without("options")))
@@ -55,7 +55,7 @@ def new_game(scenario: Input, settings: Source, house: Input, seed: int | None) 
     return act, source
 
 
-def _game_of(scenario: Source) -> Game:
+def game_of(scenario: Source) -> Game:
     named = scenario.part("game")
     if not named.data:
         advice = f"Add a line such as `game: {game_names()[0]}`, or give --game."

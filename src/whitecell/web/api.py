@@ -51,8 +51,8 @@ def games() -> dict[str, Any]:
 
 
 @router.get("/rules/{game}")
-def rules(game: str) -> tuple[Rule, ...]:
-    return rules_of(game_named(game))
+def rules(game: str, site: TheSite) -> tuple[Rule, ...]:
+    return rules_of(game_named(game), house=site.houses.file(game_named(game)))
 
 
 @router.post("/ask/{game}/{question}")
@@ -60,7 +60,7 @@ def ask(game: str, question: str, asked: Question, site: TheSite) -> dict[str, A
     """Gives what the command's --json prints, and any picture as SVG."""
     how = {
         "options": Source(asked.options),
-        "house": Source({"tables": asked.tables}),
+        "house": site.houses.file(game_named(game), Source({"tables": asked.tables})),
         "seed": asked.seed,
         "dice": asked.dice,
     }

@@ -19,6 +19,7 @@ from whitecell.refusal import Refusal
 from whitecell.web import api, asking, playing, starting
 from whitecell.web.aids import AIDS
 from whitecell.web.guard import Guard
+from whitecell.web.houses import Houses
 from whitecell.web.links import Links
 from whitecell.web.pages import page
 from whitecell.web.site import Site
@@ -26,9 +27,9 @@ from whitecell.web.site import Site
 _LOOPBACK = ("localhost", "127.0.0.1")
 
 
-def create_app(folder: Path, addresses: Sequence[str] = ()) -> FastAPI:
+def create_app(folder: Path, addresses: Sequence[str] = (), houses: Houses | None = None) -> FastAPI:
     """`addresses` are those at which other devices reach it, the best first. It answers to no other name."""
-    site = Site(Links(folder), next(iter(addresses), None))
+    site = Site(Links(folder), next(iter(addresses), None), houses or Houses({}))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

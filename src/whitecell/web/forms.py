@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cache
 from typing import Any, get_origin
@@ -10,11 +10,13 @@ from typing import Any, get_origin
 from pydantic import BaseModel
 from starlette.datastructures import ImmutableMultiDict
 
+from whitecell.engine.play import AnySetup
 from whitecell.files.shapes import choices_of, is_model, item_of, kinds_of
 from whitecell.umpire.house import option_text
 
 Values = ImmutableMultiDict[str, Any]
 
+OPTION = "_option."
 _FIELDS_IN_VIEW = 5
 _ROW_FIELDS_IN_VIEW = 4
 
@@ -75,6 +77,17 @@ def controls(
     return [
         _control(model, name, prefix, values, hints, name not in shown)
         for name in (names if in_row else dict.fromkeys([*first, *names]))
+    ]
+
+
+def option_controls(setup: AnySetup, values: Values) -> list[Control]:
+    """Each is a picker, so that one left alone stays as a scenario or the house rules have it."""
+    model, switch = type(setup.options), [("off", "off"), ("on", "on")]
+    shown = controls(model, values, Hints(first=list(model.model_fields)), OPTION)
+    in_force = (option_text(value).replace("_", " ") for _, value in setup.options)
+    return [
+        replace(each, kind="pick", choices=switch if each.kind == "tick" else each.choices, placeholder=value)
+        for each, value in zip(shown, in_force, strict=True)
     ]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib.resources import files
 from typing import Any
 
 import segno
@@ -14,6 +15,7 @@ from whitecell.engine.working import signed
 from whitecell.names import listed
 from whitecell.reports.answers import borrowed, histogram_rows, method_note
 from whitecell.reports.text import figure_columns
+from whitecell.study.player_aid import PlayerAid
 from whitecell.web.forms import label_for
 
 
@@ -42,6 +44,12 @@ def _environment() -> Environment:
 
 def page(template: str, code: int = 200, /, **context: Any) -> HTMLResponse:
     return HTMLResponse(_environment().get_template(f"{template}.html").render(context), code)
+
+
+def player_aid_file(aid: PlayerAid) -> str:
+    """A page that needs no server."""
+    style = Markup(files("whitecell.web").joinpath("static/player_aid.css").read_text(encoding="utf-8"))
+    return _environment().get_template("player_aid_file.html").render(aid=aid, style=style)
 
 
 def _unflagged(text: str) -> str:

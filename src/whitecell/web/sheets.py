@@ -12,11 +12,11 @@ from whitecell.files.shapes import rosters_of
 from whitecell.files.source import Source
 from whitecell.files.yaml_text import parse_yaml
 from whitecell.names import find
+from whitecell.umpire.house import shipped_setup
 from whitecell.umpire.registry import game_named
 from whitecell.web import actions
 from whitecell.web.aids import aid_for
-from whitecell.web.asking import OPTION, option_controls
-from whitecell.web.forms import Control, Hints, Values, controls, posted, values_of
+from whitecell.web.forms import OPTION, Control, Hints, Values, controls, option_controls, posted, values_of
 from whitecell.web.seats import Seat
 
 _FIELDS = "fields."
@@ -69,7 +69,10 @@ def sheet(seat: Seat, action: str, values: Values) -> Sheet:
         fields = controls(inner, values, hints, _FIELDS, skip=Amendment.model_fields if action == "amend" else ())
     if action == "amend":
         fields = [
-            *(replace(each, placeholder="") for each in option_controls(game_named(seat.status.game), values)),
+            *(
+                replace(each, placeholder="")
+                for each in option_controls(shipped_setup(game_named(seat.status.game)), values)
+            ),
             *fields,
         ]
     described = inner if action in ("event", "orders") and inner else kind

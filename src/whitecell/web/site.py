@@ -8,6 +8,7 @@ from fastapi import Depends, HTTPException, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from whitecell.umpire.saved_game import SavedGame
+from whitecell.web.houses import Houses
 from whitecell.web.links import HOST, Link, Links
 from whitecell.web.seats import Seat
 from whitecell.web.workers import Workers
@@ -22,6 +23,7 @@ class Site:
 
     links: Links
     address: str | None
+    houses: Houses
     workers: Workers = field(default_factory=Workers)
     turns: "dict[str, RLock]" = field(default_factory=dict)  # by game: the server's own writers queue here
 

@@ -21,8 +21,7 @@ from whitecell.umpire.registry import game_named
 from whitecell.umpire.samples import sample_names, sample_path
 from whitecell.umpire.saved_game import SavedGame
 from whitecell.web.aids import aid_for
-from whitecell.web.asking import OPTION, option_controls
-from whitecell.web.forms import Hints, Values, controls, posted
+from whitecell.web.forms import OPTION, Hints, Values, controls, option_controls, posted
 from whitecell.web.links import HOST, Link
 from whitecell.web.pages import page
 from whitecell.web.seats import Seat
@@ -78,33 +77,35 @@ def start_game(site: Site, game: Game, scenario: list[OneInput], options: Source
     if sum(1 for _ in folder.glob("*.whitecell")) >= MOST_GAMES:
         raise Refusal(f"This server holds its limit of {MOST_GAMES} games", "Move some out of its folder.")
     file = f"{game.name}-{secrets.token_hex(4)}.whitecell"
-    SavedGame.new(folder / file, scenario, game=game.name, options=options, house=house)
+    SavedGame.new(folder / file, scenario, game=game.name, options=options, house=site.houses.file(game, house))
     return site.links.of_game(file)
 
 
 @router.get("/new/{name}")
-def new_form(name: str, request: Request) -> HTMLResponse:
-    return _new_page(game_named(name), request.query_params)
+def new_form(name: str, request: Request, site: TheSite) -> HTMLResponse:
+    return _new_page(site, game_named(name), request.query_params)
 
 
 @router.post("/new/{name}")
 def new(name: str, form: Form, request: Request, site: TheSite) -> Response:
     game = game_named(name)
     if "_more" in form:
-        return _new_page(game, form)
+        return _new_page(site, game, form)
     fields = posted(game.play().scenario, form)
     try:
         sample = sample_of(game, str(form.get("_sample", "")))
         with uploads(form) as files:
-            options, house = Source(posted(game.options, form, OPTION)), Source({"tables": edited_tables(game, form)})
+            options = Source(posted(game.options, form, OPTION))
+            house = Source({"tables": edited_tables(site.houses.setup(game), form)})
             links = start_game(site, game, [*sample, *files, Source(fields)], options, house)
     except Refusal as refusal:
-        return _new_page(game, form, str(refusal))
+        return _new_page(site, game, form, str(refusal))
     return seated(links[0], request, "links")
 
 
-def _new_page(game: Game, values: Values, refusal: str = "") -> HTMLResponse:
-    play, hints = game.play(), aid_for(game.name).scenario_hints()
+def _new_page(site: Site, game: Game, values: Values, refusal: str = "") -> HTMLResponse:
+    play, setup = game.play(), site.houses.setup(game)
+    hints = aid_for(game.name).under(setup, aid_for(game.name).scenario_hints())
     own = [field for field in play.scenario.model_fields if field not in _SETTINGS]
     unwanted = [*own, *(["referee"] if play.needs_referee else [])]
     return page(
@@ -116,8 +117,8 @@ def _new_page(game: Game, values: Values, refusal: str = "") -> HTMLResponse:
         refusal=refusal,
         settings=controls(play.scenario, values, Hints(first=_SETTINGS), skip=unwanted),
         controls=controls(play.scenario, values, hints, skip=["game", *_SETTINGS]),
-        options=option_controls(game, values),
-        grids=stand_in_grids(game, values),
+        options=option_controls(setup, values),
+        grids=stand_in_grids(setup, values),
     )
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from whitecell.engine.game import Game
+from whitecell.engine.play import AnySetup
 from whitecell.engine.working import Basis
-from whitecell.umpire.house import shipped_setup
 from whitecell.web.forms import Values
 
 Path = tuple[str | int, ...]
@@ -25,9 +24,9 @@ class TableGrid(NamedTuple):
     rows: list[tuple[str, list[Cell]]]
 
 
-def stand_in_grids(game: Game, values: Values) -> list[TableGrid]:
+def stand_in_grids(setup: AnySetup, values: Values) -> list[TableGrid]:
     grids = []
-    for path, table in _stand_ins(game):
+    for path, table in _stand_ins(setup):
         rows: dict[Path, list[Cell]] = {}
         for within, value in _cells(table):
             name = _name(path + within)
@@ -36,11 +35,11 @@ def stand_in_grids(game: Game, values: Values) -> list[TableGrid]:
     return grids
 
 
-def edited_tables(game: Game, values: Values) -> dict[str, Any]:
+def edited_tables(setup: AnySetup, values: Values) -> dict[str, Any]:
     """The tables in which a cell has been changed, each whole."""
-    shipped = shipped_setup(game).tables.model_dump(mode="json")
-    edited = deepcopy(shipped)
-    for path, table in _stand_ins(game):
+    before = setup.tables.model_dump(mode="json")
+    edited = deepcopy(before)
+    for path, table in _stand_ins(setup):
         for within, value in _cells(table):
             if (typed := str(values.get(_name(path + within), value)).strip()) != str(value):
                 *above, last = path + within
@@ -48,10 +47,10 @@ def edited_tables(game: Game, values: Values) -> dict[str, Any]:
                 for key in above:
                     parent = parent[key]
                 parent[last] = typed
-    return {name: table for name, table in edited.items() if table != shipped[name]}
+    return {name: table for name, table in edited.items() if table != before[name]}
 
 
-def _stand_ins(game: Game) -> Iterator[tuple[Path, dict[str, Any]]]:
+def _stand_ins(setup: AnySetup) -> Iterator[tuple[Path, dict[str, Any]]]:
     def within(data: Any, path: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
         if isinstance(data, dict) and data.get("basis") == Basis.HOUSE:
             yield path, data
@@ -59,7 +58,7 @@ def _stand_ins(game: Game) -> Iterator[tuple[Path, dict[str, Any]]]:
             for key, value in data.items():
                 yield from within(value, (*path, key))
 
-    return within(shipped_setup(game).tables.model_dump(mode="json"), ())
+    return within(setup.tables.model_dump(mode="json"), ())
 
 
 def _cells(data: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:

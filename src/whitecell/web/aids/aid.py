@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from fastapi import APIRouter
 
+from whitecell.engine.play import AnySetup
 from whitecell.names import fold
 from whitecell.umpire.status import Status
 from whitecell.web.forms import Hints
@@ -32,6 +33,10 @@ class Aid:
 
     def question_hints(self, question: str) -> Hints:
         return Hints()
+
+    def under(self, setup: AnySetup, hints: Hints) -> Hints:
+        """The hints, with whatever names the house rules add to the game's catalogues."""
+        return hints
 
     def scenario_hints(self) -> Hints:
         return Hints()

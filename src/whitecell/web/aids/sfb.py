@@ -23,7 +23,7 @@ from whitecell.refusal import Refusal
 from whitecell.umpire.house import set_up
 from whitecell.umpire.status import Status
 from whitecell.web.aids.aid import Aid, Panel
-from whitecell.web.forms import Hints, Values, controls, posted, values_of
+from whitecell.web.forms import OPTION, Hints, Values, controls, option_controls, posted, values_of
 from whitecell.web.pages import page
 from whitecell.web.seats import Seat
 from whitecell.web.site import TheSite
@@ -31,7 +31,6 @@ from whitecell.web.workers import Asked
 
 _MAP = Box(Hex(1, 1), Hex(42, 30))
 _PAGE = "/map/sfb"
-_OPTION = "_option."
 _LINE = ("firer", "target", "clouds", "ecm", "eccm", "cloaked")
 
 
@@ -94,15 +93,17 @@ def hex_map(request: Request, site: TheSite) -> Response:
         tap, slip = fit(Tap, Source(posted(Tap, values, "tap.")))[0], ""
     except Refusal as refusal:
         tap, slip = Tap(), str(refusal)
-    fields, options = posted(Fire, values), posted(GAME.options, values, _OPTION)
+    fields, options = posted(Fire, values), posted(GAME.options, values, OPTION)
     if tap.x is not None and tap.y is not None:
-        kept = {"tap": {"tool": tap.tool.value, "radius": tap.radius}, _OPTION[:-1]: options}
+        kept = {"tap": {"tool": tap.tool.value, "radius": tap.radius}, OPTION[:-1]: options}
         tapped = _tapped(fields, tap, hex_under(_MAP, (tap.x, tap.y)))
         return RedirectResponse(f"{_PAGE}?{urlencode(values_of(tapped | kept))}", 303)
-    asked = Asked(refusal=slip) if slip else site.workers.ask("sfb", "fire", Source(fields), options=Source(options))
+    house = site.houses.file(GAME)
+    how = {"options": Source(options), "house": house}
+    asked = Asked(refusal=slip) if slip else site.workers.ask("sfb", "fire", Source(fields), **how)
     try:
-        _picture(values)
-        drawn = urlencode(values_of(fields | {_OPTION[:-1]: options}))
+        _picture(values, house)
+        drawn = urlencode(values_of(fields | {OPTION[:-1]: options}))
     except Refusal:
         drawn = ""
     return page(
@@ -119,18 +120,18 @@ def hex_map(request: Request, site: TheSite) -> Response:
             Hints(first=("firer", "target", "ecm", "eccm", "lock", "cloaked", "shade")),
             skip=("range", "count", "in_cloud"),
         ),
-        options=controls(GAME.options, values, Hints(), _OPTION),
+        options=option_controls(site.houses.setup(GAME), values),
     )
 
 
 @Sfb.router.get(f"{_PAGE}.svg")
-def hex_map_picture(request: Request) -> Response:
-    return Response(_picture(request.query_params), media_type="image/svg+xml")
+def hex_map_picture(request: Request, site: TheSite) -> Response:
+    return Response(_picture(request.query_params, site.houses.file(GAME)), media_type="image/svg+xml")
 
 
-def _picture(values: Values) -> str:
+def _picture(values: Values, house: Source) -> str:
     fire, _ = fit(Fire, Source(posted(Fire, values)))
-    rules = set_up(GAME, options=Source(posted(GAME.options, values, _OPTION)))
+    rules = set_up(GAME, house, Source(posted(GAME.options, values, OPTION)))
     sky, ends = Sky(fire.clouds, rules), {"Firer": fire.firer, "Target": fire.target}
     markers = [Marker(name, hex_at(number), side) for side, (name, number) in enumerate(ends.items()) if number]
     on_map = [marker.place for marker in markers if _MAP.holds(marker.place)]

@@ -1,9 +1,11 @@
 """Twilight: 2000: the referee's screen, with what each searcher needs against each target as things stand."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from whitecell.engine.document import Block
+from whitecell.engine.play import AnySetup
 from whitecell.games.t2k import GAME
 from whitecell.games.t2k.play.state import Facing, Unit
 from whitecell.games.t2k.play.view import View
@@ -46,6 +48,9 @@ class T2k(Aid):
     def question_hints(self, question: str) -> Hints:
         platforms = sorted(shipped_setup(GAME).tables.platforms)
         return Hints(first=_FIRST.get(question, ()), choices={"target": platforms, "platform": platforms})
+
+    def under(self, setup: AnySetup, hints: Hints) -> Hints:
+        return replace(hints, choices=dict.fromkeys(hints.choices, sorted(setup.tables.platforms)))
 
     def scenario_hints(self) -> Hints:
         in_rows = ("name", "side", "platform", "asset", "aspect", "sensors")

@@ -61,10 +61,10 @@ function swap(html, spare) {
       served.set(part, next.outerHTML);
       Object.assign(part, { className: next.className, textContent: next.textContent });
     } else {
-      const focused = part.contains(document.activeElement);
+      const focused = part.contains(document.activeElement) && document.activeElement;
       part.replaceWith(next);
       enhance(next);
-      if (focused) next.querySelector("button:not([hidden])")?.focus({ preventScroll: true });
+      if (focused) (document.getElementById(focused.id) ?? next.querySelector("button:not([hidden])"))?.focus({ preventScroll: true });
     }
   }
   return spared;
@@ -158,6 +158,11 @@ document.addEventListener("submit", (event) => {
 window.addEventListener("pageshow", (event) => {
   if (event.persisted && location.pathname.startsWith("/seat/")) location.reload();
 });
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
 
 enhance(document.body);
 if (document.querySelector("[data-poll]")) setTimeout(poll, POLL_MS);

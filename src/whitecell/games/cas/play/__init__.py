@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.play import briefing, plot
 from whitecell.games.cas.play.briefing import Briefing
 from whitecell.games.cas.play.events import EVENTS, Event
 from whitecell.games.cas.play.looks import LOOKS
+from whitecell.games.cas.play.measuring import MEASURES, measured
 from whitecell.games.cas.play.plot import Plot
 from whitecell.games.cas.play.report import report
 from whitecell.games.cas.play.scenario import Amendment, Scenario, amend, begin
@@ -35,6 +36,7 @@ class Battle(Play[State, View]):
     looks = LOOKS
     step = Advance
     needs_referee = True
+    measures = MEASURES
 
     def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
         return begin(scenario, setup)
@@ -58,6 +60,9 @@ class Battle(Play[State, View]):
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return report(view, setup)
+
+    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
+        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Briefing | Plot, setup: Rules) -> Checked:
         return plot.check(view, orders, setup) if isinstance(orders, Plot) else briefing.check(view, orders)

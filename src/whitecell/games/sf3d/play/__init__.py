@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play import declarations
 from whitecell.games.sf3d.play.declarations import Declarations
 from whitecell.games.sf3d.play.events import EVENTS, Event
+from whitecell.games.sf3d.play.measuring import MEASURES, measured
 from whitecell.games.sf3d.play.report import board, report
 from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sf3d.play.state import Phase, State
@@ -26,6 +27,7 @@ class Battle(Play[State, View]):
     orders = _ORDERS
     events = EVENTS
     open_dice = True
+    measures = MEASURES
 
     def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
         return begin(scenario, setup)
@@ -54,6 +56,9 @@ class Battle(Play[State, View]):
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return report(view, setup)
+
+    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
+        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Declarations, setup: Rules) -> Checked:
         return declarations.check(view, orders, setup)

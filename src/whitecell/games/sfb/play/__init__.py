@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.play import allocations, events, launches
 from whitecell.games.sfb.play.allocations import Allocations
 from whitecell.games.sfb.play.clock import Advance, begin_turn, go_on
 from whitecell.games.sfb.play.events import Event
 from whitecell.games.sfb.play.looks import LOOKS
+from whitecell.games.sfb.play.measuring import MEASURES, measured
 from whitecell.games.sfb.play.plot import Plot, View
 from whitecell.games.sfb.play.report import board
 from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
@@ -42,6 +43,7 @@ class Battle(Play[State, View]):
     looks = LOOKS
     step = Advance
     open_dice = True
+    measures = MEASURES
 
     def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
         return begin(scenario, setup)
@@ -79,6 +81,9 @@ class Battle(Play[State, View]):
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return board(view.plot)
+
+    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
+        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Allocations, setup: Rules) -> Checked:
         return allocations.check(view, orders)

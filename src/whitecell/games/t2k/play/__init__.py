@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play import duties
 from whitecell.games.t2k.play.clock import Advance, advance
 from whitecell.games.t2k.play.duties import Duties
 from whitecell.games.t2k.play.events import EVENTS
 from whitecell.games.t2k.play.looks import LOOKS
+from whitecell.games.t2k.play.measuring import MEASURES, measured
 from whitecell.games.t2k.play.report import report
 from whitecell.games.t2k.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.t2k.play.scene import Scene
@@ -31,6 +32,7 @@ class Screen(Play[State, View]):
     looks = LOOKS
     step = Advance
     needs_referee = True
+    measures = MEASURES
 
     def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
         return begin(scenario, setup)
@@ -62,6 +64,9 @@ class Screen(Play[State, View]):
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return report(view, setup)
+
+    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
+        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Duties, setup: Rules) -> Checked:
         return duties.check(view, orders, setup)

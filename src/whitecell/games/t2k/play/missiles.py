@@ -12,6 +12,7 @@ from whitecell.games.t2k.rules.stealth import Seeker
 from whitecell.games.t2k.rules.task import Operator
 
 LOCKING = "lock"
+IS_HIT = "is hit by a missile. The referee rules on the damage."
 
 
 def lock_on(scene: Scene, unit: Unit, track: Track, seeker: Seeker, dice: Dice) -> None:
@@ -89,4 +90,4 @@ def _arrive(scene: Scene, lock: Lock, target: Unit, aspect: Aspect, dice: Dice) 
     name = scene.name_for(scene.track(unit, lock.contact))
     scene.tell(unit, "ST4", f"The missile from {unit.name} {'hits' if hit else 'misses'} {name}.")
     if hit:
-        scene.tell(target, "ST4", f"{target.name} is hit by a missile. The referee rules on the damage.")
+        scene.tell(target, "ST4", f"{target.name} {IS_HIT}")

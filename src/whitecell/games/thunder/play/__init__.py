@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Lag, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Lag, Measured, Moment, Play, Request, Stage
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play import editing, requests, world
@@ -12,6 +12,7 @@ from whitecell.games.thunder.play.clock import Advance, advance
 from whitecell.games.thunder.play.desk import Desk
 from whitecell.games.thunder.play.events import Event
 from whitecell.games.thunder.play.looks import LOOKS
+from whitecell.games.thunder.play.measuring import MEASURES, measured
 from whitecell.games.thunder.play.report import report
 from whitecell.games.thunder.play.requests import Consent
 from whitecell.games.thunder.play.scenario import Amendment, Scenario, amend, begin
@@ -55,6 +56,7 @@ class Campaign(Play[State, View]):
     looks = LOOKS
     step = Advance
     needs_referee = True
+    measures = MEASURES
 
     def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
         return begin(scenario, setup)
@@ -90,6 +92,9 @@ class Campaign(Play[State, View]):
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return report(view, setup)
+
+    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
+        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Consent, setup: Rules) -> Checked:
         answer = f"the manoeuvre is {'authorised' if orders.authorise else 'declined'}."

@@ -16,8 +16,8 @@ sides:            # suits and platoons are optional, and only check the usual nu
 
 units:
   - {name: Konrad, side: SDR, ecm: 2}
-  - {name: Neuspotter, side: SDR}
-  - {name: Nutrocker, side: SDR, count: 3}
+  - {name: Neuspotter, side: SDR, reduced_defence: 1}    # a stand-in, used only where control is combined
+  - {name: Nutrocker, side: SDR, count: 3, reduced_defence: 3}
   - {name: Hornisse 1, side: SDR, dogfight_rating: 2}
   - {name: Hornisse 2, side: SDR, dogfight_rating: 1, pod: ECM 2}
   - {name: Janus, side: Mercenaries}
