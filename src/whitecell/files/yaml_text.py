@@ -45,7 +45,7 @@ def parse_yaml(text: str, name: str, model: type[BaseModel] | None = None) -> So
             raise _too_deep(place) from None
         advice = "Indent with spaces, put a space after each colon, and put quotes round text with : or # in it."
         raise Refusal(f"This cannot be read as YAML or JSON: {error.problem}", advice, place=place) from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeEncodeError):
         raise Refusal("This has characters that are not text", "Save it as plain text.", place=name) from None
 
 
