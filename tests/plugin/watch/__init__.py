@@ -32,11 +32,11 @@ class Tables(Model):
 class Raid(Model):
     """Planes raid the ships."""
 
-    planes: int = Field(0, description="planes that may pick any ship")
-    bold: int = Field(0, description="planes that pick one of the first two, and hit more often")
-    ships: int = Field(2, description="how many ships there are")
+    planes: int = Field(0, ge=0, le=1000, description="planes that may pick any ship")
+    bold: int = Field(0, ge=0, le=1000, description="planes that pick one of the first two, and hit more often")
+    ships: int = Field(2, ge=1, le=200, description="how many ships there are")
     book: bool = Field(False, description="losses are read from a book")
-    die: int = Field(6, description="the die that is used")
+    die: int = Field(6, ge=1, le=100, description="the die that is used")
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Watch(Model):
 
 
 class Advance(Model):
-    days: int = Field(1, ge=1, description="how far the clock moves")
+    days: int = Field(1, ge=1, le=1000, description="how far the clock moves")
 
 
 class Chart(Model):

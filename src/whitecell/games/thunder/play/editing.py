@@ -59,7 +59,7 @@ class Assess(Ruled, _Edit):
 class Word(_Edit):
     """You reword, move or strike an item of a draft or, with no item, add one. Items are then numbered again."""
 
-    item: int | None = Field(None, ge=1, description="its number in the draft")
+    item: int | None = Field(None, ge=1, le=1_000_000, description="its number in the draft")
     text: str = Field("", max_length=500, description="what the team reads")
     position: str = Field("", max_length=100, description="where it is said to be")
     strike: bool = Field(False, description="leave the item out")
