@@ -1,6 +1,7 @@
 """Changing a game's state by a path such as "Scout 1.lost"."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from whitecell.engine.model import Model
@@ -18,21 +19,22 @@ def patched(state: Model, values: Mapping[str, str], *, hints: bool) -> Model:
 
 
 def _keys_of(path: str, data: Mapping[str, Any], hints: bool) -> Keys:
-    spellings = [(spelling, keys) for keys in _paths(data) for spelling in _spellings(keys)]
-    found = sorted({keys for spelling, keys in spellings if fold(spelling) == fold(path)}, key=len)
-    if len(found) == 1 or (found and fold(".".join(found[0])) == fold(path)):
+    wanted, folded = fold(path), cache(fold)
+    likely = (keys for keys in _paths(data) if wanted.endswith(folded(keys[-1])))
+    found = sorted({keys for keys in likely if wanted in map(fold, _spellings(keys))}, key=len)
+    if len(found) == 1 or (found and fold(".".join(found[0])) == wanted):
         return found[0]
     if not hints:
         raise Refusal(f"{quoted(path)} is not one thing in this game", "Check its spelling, or write SIDE/NAME.FIELD.")
     if found:
         raise Refusal(f"{quoted(path)} could be {listed(map('.'.join, found), 'or')}", "Write the one that you mean.")
-    shortest = {keys: spelling for spelling, keys in spellings}
-    raise Refusal(f"{quoted(path)} is not part of the game's state", suggest(path, shortest.values()))
+    shortest = ([*_spellings(keys)][-1] for keys in _paths(data))
+    raise Refusal(f"{quoted(path)} is not part of the game's state", suggest(path, shortest))
 
 
 def _paths(data: Mapping[str, Any], above: Keys = ()) -> Iterator[Keys]:
     for key, value in data.items():
-        if isinstance(value, Mapping):
+        if isinstance(value, dict):
             yield from _paths(value, (*above, key))
         else:
             yield (*above, key)

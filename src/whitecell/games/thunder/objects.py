@@ -9,7 +9,7 @@ from pydantic import Field, create_model
 
 from whitecell.engine.model import Model
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.places import Place, place_of
+from whitecell.games.thunder.places import Locator, Place, locator
 from whitecell.games.thunder.rules.catalogue import band_named, class_named
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.sensors import Thing, Trait
@@ -55,10 +55,11 @@ def things_of(
     """An object with no position is at `spot`, if there is one."""
     things: dict[str, Thing] = {}
     unnamed: Counter[str] = Counter()
+    locate = locator(areas)
     for index, row in enumerate(rows):
         at: FieldPath = ("objects", index)
         kind = class_named(getattr(row, "class"), rules, at)
-        point, name = _point(row, areas, spot, at), row.name
+        point, name = _point(row, locate, spot, at), row.name
         if not name:  # not its row's number, or adding a hidden object would change what is reported of the rest
             name = f"{row.type or kind} at {point}"
             unnamed[name] += 1
@@ -80,14 +81,14 @@ def things_of(
     return list(things.values())
 
 
-def _point(row: Listed, areas: Mapping[str, Place], spot: Point | None, at: FieldPath) -> Point:
+def _point(row: Listed, locate: Locator, spot: Point | None, at: FieldPath) -> Point:
     parts = [part for part in (row.lat, row.latitude, row.lon, row.long, row.longitude) if part]
     if not (parts or row.position) and spot:
         return spot
     paired = len(parts) == 2 and (row.lat or row.latitude) and (row.lon or row.long or row.longitude)
     if parts if row.position else not paired:
         raise Refusal("This object needs one position", "Give either position, or both lat and lon.", at=at)
-    return place_of(row.position or "; ".join(part.replace(",", ".") for part in parts), areas, at).point
+    return locate(row.position or "; ".join(part.replace(",", ".") for part in parts), at).point
 
 
 def _traits(row: Listed, rules: Rules, at: FieldPath) -> tuple[tuple[Trait, ...], tuple[str, ...]]:

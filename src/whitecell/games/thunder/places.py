@@ -3,12 +3,12 @@
 import re
 import unicodedata
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.towns import Town, towns_named
-from whitecell.names import match, near, quoted
+from whitecell.names import fold, near, quoted
 from whitecell.refusal import FieldPath, Refusal
 
 _MOST_CANDIDATES = 8
@@ -34,16 +34,29 @@ class Place(NamedTuple):
         return self.name if self.name == str(self.point) else f"{self.name} ({self.point})"
 
 
+Locator = Callable[[str, FieldPath], Place]
+
+
 def place_of(text: str, areas: Mapping[str, Place], at: FieldPath) -> Place:
     """`areas` are those that the asker knows of."""
-    if name := match(text, areas):
-        return areas[name]
-    try:
-        point = _coordinates(text) or _grid_reference(text)
-        return Place(str(point), point) if point else _town(text, areas)
-    except Refusal as refusal:
-        refusal.at = at
-        raise
+    return locator(areas)(text, at)
+
+
+def locator(areas: Mapping[str, Place]) -> Locator:
+    """`place_of`, for many places among the same areas."""
+    by_name = {fold(name): area for name, area in reversed(list(areas.items()))}
+
+    def locate(text: str, at: FieldPath) -> Place:
+        if area := by_name.get(fold(text)):
+            return area
+        try:
+            point = _coordinates(text) or _grid_reference(text)
+            return Place(str(point), point) if point else _town(text, areas)
+        except Refusal as refusal:
+            refusal.at = at
+            raise
+
+    return locate
 
 
 def _coordinates(text: str) -> Point | None:

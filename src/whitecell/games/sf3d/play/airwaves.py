@@ -31,10 +31,15 @@ class Airwaves:
         sides = self.state.sides
         return {arena: contests((self.emitter(u) for u in self.units if u.arena is arena), sides) for arena in Arena}
 
-    def leader(self, side: str, arena: Arena | None, ability: Ability) -> Unit | None:
-        """The unit whose strength is the side's score."""
-        own = [u for u in self.units if u.side == side and u.arena is arena and self.emitter(u).strength(ability)]
-        return max(own, key=lambda unit: self.emitter(unit).rank(ability), default=None)
+    @cached_property
+    def leaders(self) -> dict[tuple[str, Arena | None, Ability], Unit]:
+        """By side and arena, the unit whose strength is the side's score. Of equals it is the first."""
+        return {
+            (unit.side, unit.arena, ability): unit
+            for ability in Ability
+            for unit in sorted(self.units[::-1], key=lambda unit: self.emitter(unit).rank(ability))
+            if self.emitter(unit).strength(ability)
+        }
 
     def helpless(self, unit: Unit) -> bool:
         return unit.shocked or self.out_of_control_for_good(unit)

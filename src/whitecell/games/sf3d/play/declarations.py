@@ -13,6 +13,7 @@ from whitecell.games.sf3d.rules.contest import Ability, Emitter
 from whitecell.games.sf3d.rules.control import jamming_played
 from whitecell.games.sf3d.rules.power import pool_of, require_within_rating
 from whitecell.games.sf3d.tables import Rating
+from whitecell.names import fold
 from whitecell.refusal import FieldPath, Refusal
 
 
@@ -36,9 +37,10 @@ class Declarations(Model):
 
 def check(view: View, orders: Declarations, rules: Rules) -> Checked:
     declared: dict[str, Declaration] = {}
+    by_name = {fold(own.unit.name): own for own in view.own}
     for index, row in enumerate(orders.units):
         at = ("units", index)
-        own = own_named(view, row.name, at)
+        own = by_name.get(fold(row.name)) or own_named(view, row.name, at)
         if own.unit.name in declared:
             raise Refusal(f"{own.unit.name} is declared twice", "Keep one.", rule="EW2", at=at)
         if not row.idle:

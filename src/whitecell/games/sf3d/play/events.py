@@ -223,7 +223,7 @@ def _contests_again(before: Airwaves, after: Airwaves) -> Iterator[Notice]:
     for arena in Arena:
         for ability, was, now in zip(Ability, before.fought[arena], after.fought[arena], strict=True):
             for side in after.state.sides:
-                old, new = before.leader(side, arena, ability), after.leader(side, arena, ability)
+                old, new = (air.leaders.get((side, arena, ability)) for air in (before, after))
                 if old and new and old.id != new.id:
                     text = f"{new.name} takes over {ability.word}, at {now.scores[side]}."
                     yield Notice(Step("EW7", Basis.PRINTED, text), only(side))

@@ -84,7 +84,7 @@ def public_of(state: State, rules: Rules) -> Public:
 
 def _own(air: Airwaves, unit: Unit) -> Own:
     emits = tuple(ability for ability in Ability if air.emitter(unit).strength(ability))
-    leads = tuple(ability for ability in emits if air.leader(unit.side, unit.arena, ability) is unit)
+    leads = tuple(ability for ability in emits if air.leaders[unit.side, unit.arena, ability] is unit)
     return Own(unit, air.helpless(unit), emits, leads)
 
 

@@ -55,7 +55,9 @@ class Put(Event):
         things = things_of(self.objects, places_in(desk.state, None), desk.rules)
         keys = {key.partition("/")[2]: key for key in desk.state.objects}
         named = {fold(thing.name) for thing in things}
-        named |= {fold(find(name, keys, "an object", at=("remove",))) for name in self.remove}
+        there = set(map(fold, keys))
+        for name in self.remove:
+            named.add(fold(name if fold(name) in there else find(name, keys, "an object", at=("remove",))))
         gone = {key: None for name, key in keys.items() if fold(name) in named}
         if (population := len(keys) - len(gone) + len(things)) > MOST_OBJECTS:
             raise Refusal(f"This is over the limit of {MOST_OBJECTS:,} objects", "Remove some.")
