@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from whitecell.refusal import FieldPath, Refusal
 
-_IGNORED = str.maketrans("", "", " -_\u2010\u2013\u2014")
+_IGNORED = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"", " -_\u2010\u2013\u2014")
 _MOST_LISTED = 15
 _MOST_QUOTED = 60
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: letter case, spaces and hyphens do not count."""
+    """The form in which names are compared: letter case, spaces, hyphens and the curl of quotes do not count."""
     return unicodedata.normalize("NFKC", name).casefold().strip().translate(_IGNORED)
 
 

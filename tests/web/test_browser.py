@@ -208,6 +208,32 @@ def test_a_live_update_leaves_a_half_filled_form_and_its_focus_alone(start):
     expect(sdr.locator("#moved-on")).to_be_hidden()
 
 
+def test_in_every_game_news_arrives_beside_a_half_typed_field(start, folder):
+    typing = []
+    for name in SHIPPED:
+        umpire, sides = start(name)
+        side, own = next(iter(sides.items()))
+        field = "#forms input:not([type=hidden], [type=checkbox], [type=radio]):visible"
+        page = own if own.locator(field).count() else umpire
+        page.locator(field).first.fill("1")
+        file = max(folder.glob(f"*-{name}.whitecell"), key=lambda each: each.stat().st_mtime)
+        SavedGame(file).message("Fresh news.", to=side)
+        typing.append((page, page.locator(field).first))
+    for page, field in typing:
+        expect(page.locator("#news")).to_contain_text("Fresh news.")
+        expect(field).to_have_value("1")
+        expect(field).to_be_focused()
+
+
+def test_a_sides_mail_is_copied_with_one_tap(start):
+    umpire, _ = start("sf3d")
+    umpire.get_by_role("link", name="Mail", exact=True).click()
+    accessible(umpire)
+    umpire.get_by_role("button", name="Copy").first.click()
+    umpire.locator("[name=text]").press("ControlOrMeta+v")
+    expect(umpire.locator("[name=text]")).to_have_value(re.compile(r"report 1 for SDR[\s\S]*END ORDERS"))
+
+
 def test_two_players_pass_one_phone_and_back_shows_no_orders(start):
     page, _ = start("sf3d", referee=False)
     for side, field, value in (("SDR", "ecm", "2"), ("Mercenaries", "jamming", "3")):

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.conftest import FORCES
+from tests.mail.programs import form_in, text_of, top_posted
 from tests.suite.twins import WORD, twins
 from tests.table import declare
 from tests.web.visitors import seat_everyone
@@ -52,19 +53,21 @@ def test_twins_give_a_side_the_same_responses(site, name, referee):
     """The page is also what a live update fetches, so its bytes and its tag are the live events."""
     game, visitors = game_named(name), {}
 
-    def responses(saved, side):
+    def responses(saved, side, *more):
         if saved.path not in visitors:
             visitors[saved.path] = seat_everyone(site, saved)[side]
         visitor = visitors[saved.path]
         paths = [visitor.home, "/api/seat/status", "/api/seat/reports?since=-1", "/api/seat/log"]
+        paths += [f"{visitor.home}{each}" for each in more]
         seat_id = visitor.home.split("/")[2]
-        return [(each.status_code, each.text.replace(seat_id, "")) for each in map(visitor.get, paths)]
+        return [(each.status_code, each.content.replace(seat_id.encode(), b"")) for each in map(visitor.get, paths)]
 
     for first, twin, side in twins(game, site.state.site.links.folder, 0, referee, steps=3, prefix=f"{name}{referee}"):
         seen = responses(twin, side)
         assert responses(first, side) == seen
         assert seen[0][0] == 200
         assert WORD not in str(seen)
+    assert responses(first, side, "reports", "export") == responses(twin, side, "reports", "export")
 
 
 def test_a_pages_tag_changes_only_with_what_its_side_may_know(site):
@@ -204,3 +207,26 @@ def test_aa8_the_plot_has_a_picker_for_each_ship_that_the_house_lets_one_cover(s
     }
     navy = seated_at(site, f"plot-{most}", scenario)[1]["Navy"]
     assert navy.get(navy.home).text.count('<select name="fields.ships.0.supports"') == most
+
+
+def test_mail_goes_out_and_a_reply_comes_in_through_the_umpires_page(site):
+    game = SavedGame.new(site.state.site.links.folder / "mail.whitecell", {"game": "sf3d", "units": FORCES})
+    umpire = seat_everyone(site, game)[None]
+    umpire.post(f"{umpire.home}mail/address", data={"side": "Mercs", "addresses": "ann@example.org"})
+    assert "Mail is waiting to go out to SDR and Mercs" in umpire.get(umpire.home).text
+    draft = umpire.get(f"{umpire.home}mail/file?side=Mercs&kind=eml").content
+    assert b"To: ann@example.org" in draft
+    game.message("More.", to="Mercs")
+    assert "has had another report" in umpire.post(f"{umpire.home}mail/sent?side=Mercs&last=1").text
+    umpire.post(f"{umpire.home}mail/sent?side=Mercs&last=2")
+    assert "Mail is waiting to go out to SDR<" in umpire.get(umpire.home).text
+    sent = text_of(draft)
+    reply = top_posted(form_in(sent).replace("Janus, ECM 0", "Janus, ECM 2"), sent)
+    assert "Janus, ECM 2" in umpire.post(f"{umpire.home}mail/reply", files={"_files": ("re.eml", reply)}).text
+    again = umpire.post(f"{umpire.home}mail/reply", data={"text": text_of(reply)}).text
+    assert "These very orders" in again
+    umpire.post(f"{umpire.home}do/deadline", data={"when": "now"})
+    assert 'value="declare-1"' in umpire.get(umpire.home).text
+    assert umpire.get(f"{umpire.home}review").status_code == 422
+    game.end()
+    assert "What SDR believed" in umpire.get(f"{umpire.home}review").text

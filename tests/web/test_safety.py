@@ -8,7 +8,7 @@ from tests.conftest import FORCES
 from tests.table import declare
 from tests.web.visitors import Visitor, seat_everyone
 from whitecell import SavedGame, verify
-from whitecell.web import playing, starting
+from whitecell.web import mailing, playing, starting
 from whitecell.web.actions import ACTIONS
 from whitecell.web.aids import AIDS
 from whitecell.web.app import create_app
@@ -28,7 +28,7 @@ def table(site):
 
 def seat_routes():
     """The method and path of every page under a seat, found from the routers so that none is missed."""
-    for router in (playing.router, starting.router, *(aid.router for aid in AIDS.values())):
+    for router in (playing.router, mailing.router, starting.router, *(aid.router for aid in AIDS.values())):
         for route in (route for route in router.routes if "{seat_id}" in route.path):
             rest = route.path.partition("{seat_id}/")[2].replace("{name}", "map")
             paths = [rest.replace("{action}", action) for action in ACTIONS] if "{action}" in rest else [rest]
@@ -61,7 +61,7 @@ def test_a_side_cannot_do_the_umpires_work(table):
     game, seats = table()
     declare(game)
     before, sdr = game.path.read_bytes(), seats["SDR"]
-    for path in ("log", "truth", "download", "links", "games"):
+    for path in ("log", "truth", "download", "links", "games", "mail", "mail/file?side=SDR&kind=eml&since=0"):
         assert sdr.get(sdr.home + path).status_code == 403, path
     for action in ACTIONS.keys() - {"orders", "event", "message", "phrase"}:
         assert sdr.post(f"{sdr.home}do/{action}", data={"step": "end-1", "_preview": "1"}).status_code == 403, action

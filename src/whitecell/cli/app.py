@@ -29,9 +29,9 @@ def app_for(words: Sequence[str]) -> typer.Typer:
     if words and words[0] in game_names():
         app.add_typer(game_app(game_named(words[0]), words[1] if len(words) > 1 else ""))
         return app
-    from whitecell.cli import deciding, playing, reading, reference, serving, studying
+    from whitecell.cli import deciding, mailing, playing, reading, reference, serving, studying
 
-    for module in (serving, reference, studying, playing, reading, deciding):
+    for module in (serving, reference, studying, playing, reading, deciding, mailing):
         module.add_commands(app)
     commands = [getattr(command.callback, "__name__", "") for command in app.registered_commands]
     if not words or words[0] not in commands:

@@ -6,6 +6,7 @@ import typer
 
 from whitecell.cli.arguments import File, Side, show_outcome
 from whitecell.cli.fields import parse_fields, with_files
+from whitecell.cli.mailing import take_replies
 from whitecell.cli.terminal import at_terminal, printable, show
 from whitecell.files.reading import Input
 from whitecell.files.shapes import rosters_of
@@ -36,7 +37,7 @@ def orders(
     In secret:    whitecell orders FILE --side SDR
                   asks for them on a screen that is then wiped
 
-    The form shows the fields that each unit can have.
+    The form shows the fields that each unit can have. For a reply by mail, use `whitecell reply`.
     """
     game, words = SavedGame(file), words or []
     if template + same + none + bool(words) > 1:
@@ -45,6 +46,9 @@ def orders(
         )
     if template:
         show(game.template(_needed(side), request))
+        return
+    if len(words) == 1 and words[0].lower().endswith(".eml"):
+        take_replies(file, words, side)
         return
     if not (words or same or none) and at_terminal():
         outcome, in_sight = _in_secret(game, _needed(side), request), False

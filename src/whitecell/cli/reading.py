@@ -1,5 +1,6 @@
 """Commands that read a game."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -102,12 +103,22 @@ def log(
 
 def verify(
     file: File,
+    mails: Annotated[
+        list[Path] | None, typer.Argument(metavar="REPORTS", help="Your reports as you got them, or their folder.")
+    ] = None,
     receipts: Annotated[list[str] | None, typer.Option("--receipt", metavar="CODE", help="From a report.")] = None,
     repair: Annotated[bool, typer.Option("--repair", help="Rebuild the current state from the log.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check a game's record, its dice and any receipts."""
-    found = verifying.verify(file, receipts or (), repair=repair)
+    """Check a game's record, its dice, and that it has your reports or receipts just as they were sent."""
+    if mails and (receipts or repair):
+        raise Refusal("Reports are checked by themselves", "Leave out --receipt and --repair.")
+    if mails:
+        from whitecell.reports.checking import verify_reports
+
+        found = verify_reports(file, mails)
+    else:
+        found = verifying.verify(file, receipts or (), repair=repair)
     if as_json:
         show_json(found)
     else:

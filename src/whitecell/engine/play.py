@@ -141,6 +141,8 @@ class Play(ABC, Generic[StateT, ViewT]):
     orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
     events: ClassVar[Mapping[str, type[Model]]]  # by the name that users type
     umpires_events: ClassVar[Container[str]] = ()  # the names of those that no side may enter
+    mailed_events: ClassVar[Sequence[str]] = ()  # examples for the order form, as "paint UNIT, TARGET"
+    timeless_events: ClassVar[Sequence[str]] = ()  # the names of those that still stand if play has moved on meanwhile
     looks: ClassVar[Sequence[Look]] = ()
     step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
     needs_referee: ClassVar[bool] = False
@@ -182,6 +184,14 @@ class Play(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def template(self, view: ViewT, request: Request, orders: Any | None, setup: AnySetup) -> str:
         """Commented YAML, filled in with `orders` if there are any."""
+
+    def as_scenario(self, state: StateT, setup: AnySetup) -> Mapping[str, Any] | None:
+        """The game's own fields of a scenario that starts with the forces as they now stand."""
+        return None
+
+    def hindsight(self, before: StateT, after: StateT, setup: AnySetup) -> Blocks:
+        """For the review: any truth behind this move that the umpire's report leaves out."""
+        return ()
 
     def repeat(self, view: ViewT, orders: Any) -> Any:
         """Earlier orders, without whatever can no longer be carried out."""

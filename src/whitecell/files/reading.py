@@ -57,7 +57,7 @@ def read_sheets(path: str | PathLike[str], model: type[BaseModel] | None = None)
     from whitecell.files.sheets import separated_sheet, workbook_sheets
 
     if Path(path).suffix.lower() in _WORKBOOKS:
-        return workbook_sheets(_read_bytes(path), str(path))
+        return workbook_sheets(read_bytes(path), str(path))
     return [separated_sheet(_content(path), str(path), partial(known_columns, model=model))]
 
 
@@ -72,7 +72,7 @@ def read_text(path: str | PathLike[str]) -> str:
     from charset_normalizer import from_bytes
 
     # The library's own favourite can be Windows-1252 for sound UTF-8, such as a sheet of figures with minus signs.
-    readings = from_bytes(_read_bytes(path), cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     found = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if found is None:
         raise Refusal("This is not a text file", "Save it as UTF-8 text.", place=str(path))
@@ -84,7 +84,7 @@ def read_shipped(path: Path) -> Source:
     return parse_yaml(path.read_text(encoding="utf-8"), path.name)
 
 
-def _read_bytes(path: str | PathLike[str]) -> bytes:
+def read_bytes(path: str | PathLike[str]) -> bytes:
     try:
         if path == "-":
             data = sys.stdin.buffer.read(MOST_BYTES + 1)

@@ -27,6 +27,29 @@ def parse_row(text: str, model: type[BaseModel]) -> dict[str, str]:
     return row
 
 
+def parse_loose_row(text: str, model: type[BaseModel]) -> dict[str, str]:
+    """As `parse_row`, but parts with no field name fill the required fields in turn, and then run on from the last.
+
+    So "Tripoli, Libya, seeking ships, aircraft" has two fields.
+    """
+    row: dict[str, str] = {}
+    field = ""
+    for part in filter(None, map(str.strip, text.split(","))):
+        missing = [name for name, info in model.model_fields.items() if info.is_required() and name not in row]
+        try:
+            named, value = _named(part, model) if row or not missing else _first(part, model)
+        except Refusal:
+            if not (missing or field):
+                raise
+            named, value = next(iter(missing), ""), part
+        in_list = field and value == part and not missing and item_of(kinds_of(model)[field])
+        field, value = (field, f"{row.pop(field)}, {part}") if in_list or not named else (named, value)
+        if field in row:
+            raise Refusal(f"{field} is given twice in {quoted(text)}", "Keep one.")
+        row[field] = value
+    return row
+
+
 def _marked(field: str, value: str, model: type[BaseModel]) -> list[tuple[str, str]]:
     """A part such as "speed 2 secret" also puts speed in the list `secret`."""
     rest, _, last = value.rpartition(" ")

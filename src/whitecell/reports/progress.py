@@ -10,7 +10,7 @@ from whitecell.umpire.entry import Line
 from whitecell.umpire.history import Logged
 from whitecell.umpire.house import spelt
 from whitecell.umpire.outcome import Outcome
-from whitecell.umpire.status import Status
+from whitecell.umpire.status import Post, Status
 
 _ORIGINS = {Origin.KEYED: "", Origin.TYPED: "(typed)", Origin.UMPIRE: "(overridden)"}
 
@@ -26,8 +26,15 @@ def status_text(status: Status) -> str:
         *map(block_text, status.board),
         f"Orders\n{bullets(requests)}" if requests else "",
         f"Messages not yet answered\n{bullets(status.messages)}" if status.messages else "",
+        f"Mail\n{bullets(map(post_text, status.post))}" if status.post else "",
         what_next(status),
     )
+
+
+def post_text(post: Post) -> str:
+    to = f" ({listed(post.to)})" * bool(post.to)
+    state = f"{post.unsent} still to go out" if post.unsent else f"all gone out, up to report {post.sent}"
+    return f"{post.side}{to}: {state}."
 
 
 def outcome_text(outcome: Outcome, *, board: bool = True, ahead: bool = True) -> str:
@@ -53,10 +60,17 @@ def _next(status: Status) -> Iterator[str]:
         yield f"In draft: reports for {listed(status.drafts)}. Read them with `report --draft`, then `release`."
     if proposal := status.proposal:
         yield f"Proposal {proposal.number} awaits {listed(proposal.awaited)} (`agree --side`): {proposal.text}"
+    if status.deadline:
+        yield f"The deadline {'passed on' if status.overdue else 'is'} {status.deadline}."
+    yield from _to_do(status)
+
+
+def _to_do(status: Status) -> Iterator[str]:
     if wanted := status.wanted:
         yield f"Waiting for {wanted.text}. Type it with `resolve --dice`."
     elif any(each.needed and not each.answered for each in status.requests):
-        yield f"Next: `orders` from {listed(status.awaited)}."
+        late = " Failing that, `resolve` uses standing orders." * status.overdue
+        yield f"Next: `orders` from {listed(status.awaited)}.{late}"
     elif status.requests and status.referee and any(each.needed for each in status.requests):
         yield "Next: the orders are in, so `resolve`."
     else:

@@ -72,7 +72,7 @@ def orders_from(
 ) -> tuple[str, Orders, Source]:
     """The side, its orders, and their source. A file may name its own side and request."""
     source = Source({}) if is_roster(given) or given is None else read(given)
-    if isinstance(source.data, str) and fold(source.data.strip(".!")) in _SAME:
+    if isinstance(source.data, str) and says_same(source.data):
         source, same = Source({}), True
     if source.data is None:
         raise Refusal("There are no orders in this", "To declare nothing, use --none.", place=source.place(()))
@@ -97,6 +97,10 @@ def orders_from(
     )
 
 
+def says_same(text: str) -> bool:
+    return fold(text.strip(" .!")) in _SAME
+
+
 def _heading(source: Source, field: str, given: str) -> str:
     written = source.part(field)
     if written.data and given and not match(given, [str(written.data)]):
@@ -117,11 +121,16 @@ def template_for(sitting: Sitting, side: str, request_id: str, blank: bool) -> s
     import yaml
 
     request = open_request(sitting, side, request_id)
-    sent = sitting.ledger.get(shelves.ORDERS, side_key(side, request.id))
-    orders = sitting.play.orders[request.kind].model_validate(sent.orders) if sent else last_orders(sitting, request)
     heading = yaml.safe_dump({"side": side, "request": request.id}, sort_keys=False, allow_unicode=True)
-    body = sitting.play.template(sitting.view(side), request, None if blank else orders, sitting.setup)
+    body = filled_in(sitting, request, blank=blank)
     return f"# {sitting.charter.title}. {sitting.stage.known_to(side).time}.\n# {request.text}\n{heading}{body}"
+
+
+def filled_in(sitting: Sitting, request: Request, *, blank: bool) -> str:
+    """The game's own part of a form, which unless `blank` has the side's latest orders in it."""
+    sent = sitting.ledger.get(shelves.ORDERS, side_key(request.side, request.id))
+    orders = sitting.play.orders[request.kind].model_validate(sent.orders) if sent else last_orders(sitting, request)
+    return sitting.play.template(sitting.view(request.side), request, None if blank else orders, sitting.setup)
 
 
 def amendment_from(sitting: Sitting, given: Input, options: Input, house: Input) -> tuple[Amend, Source]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from whitecell.names import quoted, suggest
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
+from whitecell.umpire.acts.deadlines import StandingOrders
+from whitecell.umpire.acts.mail import Replied
 from whitecell.umpire.acts.orders import Orders
 from whitecell.umpire.acts.overrides import ReplaceRoll
 from whitecell.umpire.acts.steps import Ready, TakeBack
@@ -14,6 +16,8 @@ from whitecell.umpire.entry import Entry, Line, all_entries, entry_at, line_of_p
 from whitecell.umpire.ledger import REWOUND
 from whitecell.umpire.performing import ACTS
 from whitecell.umpire.sitting import Sitting
+
+_COMMITMENTS = (Orders.kind, Ready.kind, StandingOrders.kind, Replied.kind)
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,7 @@ def _one_back(sitting: Sitting) -> tuple[int, str]:
         raise Refusal("Nothing has been played yet", "Orders can be revised by sending them again.")
     point = next(entries)
     # With no referee, the last commitment set the step off, so it would run again at once if they all stood.
-    while not sitting.charter.referee and undone.kind == "resolve" and point.kind in (Orders.kind, Ready.kind):
+    while not sitting.charter.referee and undone.kind == "resolve" and point.kind in _COMMITMENTS:
         point = next(entries)
     return point.number, f"just before the last move ({point.time})"
 

@@ -1,13 +1,14 @@
 """Turning an act into an entry of the log."""
 
 import json
-from datetime import UTC, datetime
 
 from whitecell.record.game_file import FORMAT
 from whitecell.record.store import Store
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act, Decision
 from whitecell.umpire.acts.consent import Propose, Reply
+from whitecell.umpire.acts.deadlines import SetDeadline, StandingOrders, renew_deadline
+from whitecell.umpire.acts.mail import Address, Mailed, Replied
 from whitecell.umpire.acts.orders import Orders
 from whitecell.umpire.acts.overrides import Amend, FixRoll, Patch, ReplaceRoll
 from whitecell.umpire.acts.post import EditReport, Message, Release
@@ -22,6 +23,7 @@ from whitecell.umpire.sitting import Sitting
 _ALL: tuple[type[Act], ...] = (
     *(New, Phrase, End, Orders, Ready, Resolve, Event, TypeDice, TakeBack, Message, Release),
     *(FixRoll, ReplaceRoll, Patch, EditReport, Amend, Rewind, FreshDice, Propose, Reply),
+    *(SetDeadline, StandingOrders, Address, Mailed, Replied),
 )
 ACTS = {act.kind: act for act in _ALL}
 
@@ -36,7 +38,10 @@ def act_from(data: Json) -> Act:
 
 def rehearse(sitting: Sitting, act: Act) -> Entry:
     """The entry that an act would make. The file is not touched."""
+    before = sitting.ledger.get(shelves.STAGE)
     act.apply(sitting)
+    if before and before.id != sitting.stage.id:
+        renew_deadline(sitting)
     if isinstance(act, Decision):
         sitting.ledger.remove(shelves.PROPOSAL)
     dispatch(sitting)
@@ -47,7 +52,7 @@ def rehearse(sitting: Sitting, act: Act) -> Entry:
         act=written(act),
         by=sitting.by,
         time=sitting.stage.time,
-        at=datetime.now(UTC).isoformat(timespec="seconds"),
+        at=sitting.at.isoformat(),
         rules=rules_version(sitting.game),
         rolls=sitting.rolls,
         notices=tuple(sitting.notices),

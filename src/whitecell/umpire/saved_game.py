@@ -1,7 +1,6 @@
 """A saved game, for programs and fronts. Each call is one transaction, and a refused call changes nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -17,22 +16,25 @@ from whitecell.files.source import Source
 from whitecell.names import counted, find, match, quoted
 from whitecell.record import game_file
 from whitecell.refusal import Refusal
-from whitecell.umpire import dispatch, drafting, shelves
+from whitecell.umpire import dispatch, drafting, real_time, shelves
 from whitecell.umpire.acts.consent import Reply, open_proposal
-from whitecell.umpire.acts.orders import awaited, open_request
+from whitecell.umpire.acts.deadlines import SetDeadline, StandingOrders, has_late_sides
+from whitecell.umpire.acts.orders import open_request
 from whitecell.umpire.acts.overrides import FixRoll, Patch, ReplaceRoll, last_run
-from whitecell.umpire.acts.post import EditReport, Message, Release
+from whitecell.umpire.acts.post import EditReport, Release
 from whitecell.umpire.acts.rewind import FreshDice, Rewind
-from whitecell.umpire.acts.start_and_end import End, Phrase
-from whitecell.umpire.acts.steps import Event, Resolve, TakeBack, TypeDice
+from whitecell.umpire.acts.start_and_end import End
+from whitecell.umpire.acts.steps import Resolve, TakeBack, TypeDice
 from whitecell.umpire.asking import Answer, answer_to
-from whitecell.umpire.command import Command
+from whitecell.umpire.command import Command, commanding, reading
+from whitecell.umpire.hindsight import Chapter, chapters_of
 from whitecell.umpire.history import Logged, last_of, log_of, rewind_point
 from whitecell.umpire.outcome import Outcome, Preview, preview_of
 from whitecell.umpire.performing import act_from, rehearse
-from whitecell.umpire.shelves import Report
+from whitecell.umpire.scenarios import scenario_at_start, scenario_now
+from whitecell.umpire.shelves import Deadline, Report
 from whitecell.umpire.sitting import Sitting
-from whitecell.umpire.status import Status, not_ready, status_for
+from whitecell.umpire.status import Status, status_for
 
 Sides = str | Sequence[str]
 
@@ -67,17 +69,17 @@ class SavedGame:
     # Reading
 
     def status(self, side: str | None = None) -> Status:
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return status_for(sitting, side and sitting.side_named(side))
 
     def report(self, side: str, number: int | None = None) -> Report:
         """The side's latest released report, or the one with this number."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return dispatch.numbered(sitting, _reader(sitting, side), number)
 
     def reports(self, side: str, since: int = 0) -> tuple[Report, ...]:
         """The side's reports after this number. -2 gives its last two."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             side = _reader(sitting, side)
             last = dispatch.mailbox(sitting, side).reports
             numbers = range(max(since if since >= 0 else last + since, 0) + 1, last + 1)
@@ -85,48 +87,50 @@ class SavedGame:
 
     def drafts(self, side: str) -> tuple[Report, ...]:
         """The side's held reports, just as they would be released."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return dispatch.held(sitting, sitting.side_named(side))
 
     def truth(self) -> tuple[Block, ...]:
         """The umpire's picture of the game."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             sitting.require_unlocked("The umpire's report")
             return dispatch.picture(sitting, None)
 
     def log(self) -> tuple[Logged, ...]:
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return log_of(sitting)
 
     def last_done(self) -> Logged | None:
         """The latest entry of the log, without reading the rest."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return last_of(sitting)
 
     def template(self, side: str, request: str = "", *, blank: bool = False) -> str:
         """A commented order form, which unless `blank` is filled in with the side's latest orders."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return drafting.template_for(sitting, sitting.side_named(side), request, blank)
 
     def order_form(self, side: str, request: str = "") -> type[Model]:
         """The model of the orders that are wanted from a side."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return sitting.play.orders[open_request(sitting, sitting.side_named(side), request).kind]
 
     def play(self) -> Play[Any, Any]:
         """The game's own models, from which a front makes its flags and forms."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return sitting.play
 
     def preview(self, fields: Input = None, *, dice: Sequence[int] | None = None) -> Preview:
         """What `resolve` would do. Nothing is saved, and the same dice come up when it is done."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             sitting.require_unlocked("A preview")
+            if has_late_sides(sitting):
+                StandingOrders().apply(sitting)
             return preview_of(sitting, drafting.next_step(sitting, fields, dice))
 
     def look(self, name: str, fields: Input = None, *, side: str | None = None) -> Answer:
         """Ask one of the game's questions about play, such as its map, from a side's view or else the umpire's."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             looks = {look.name: look for look in sitting.play.looks}
             look = looks[find(name, looks, f"something to look at in {sitting.game.name}")]
             view = _view(sitting, side)
@@ -136,12 +140,29 @@ class SavedGame:
 
     def view(self, side: str | None = None) -> Any:
         """What a side may know, or else the umpire, as the game's own type. It is for fronts, and may change."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return _view(sitting, side)
+
+    def first_scenario(self) -> shelves.Json:
+        """The scenario that the game began with, and its options and tables."""
+        with reading(self.path) as sitting:
+            sitting.require_unlocked("The scenario")
+            return scenario_at_start(sitting)
+
+    def scenario(self) -> shelves.Json | None:
+        """The forces as they now stand, as a scenario, if the game can give that."""
+        with reading(self.path) as sitting:
+            sitting.require_unlocked("The scenario")
+            return scenario_now(sitting)
+
+    def review(self) -> tuple[Chapter, ...]:
+        """For an ended game, the truth at each step beside what each side had been told."""
+        with reading(self.path) as sitting:
+            return tuple(chapters_of(sitting))
 
     def id(self) -> str:
         """The hash of the seed, which tells this game from any other."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             return commitment(sitting.charter.seed)
 
     def copy_to(self, path: str | PathLike[str]) -> None:
@@ -150,7 +171,7 @@ class SavedGame:
 
     def check_orders(self, orders: Input, *, side: str | None = None, request: str = "") -> str:
         """Read orders back, or refuse them, without sending them."""
-        with self._reading() as sitting:
+        with reading(self.path) as sitting:
             sender, act, source = drafting.orders_from(sitting, orders, side, request, same=False)
             sitting.by = (sender,)
             with source.blamed():
@@ -163,18 +184,12 @@ class SavedGame:
         self, orders: Input = None, *, side: str | None = None, request: str = "", same: bool = False
     ) -> Outcome:
         """Seal or revise a side's orders. With no referee, the last side to commit resolves the step."""
-        with self._command() as command:
-            side, act, source = drafting.orders_from(command.now, orders, side, request, same)
-            key = shelves.side_key(side, act.request)
-            replaced = command.now.ledger.get(shelves.ORDERS, key) is not None
-            with source.blamed():
-                command.do(act, (side,))
-            now = command.now
-            read_back = now.ledger.need(shelves.ORDERS, key).read_back
-            settled = now.ledger.get(shelves.HALF_DONE) is None
-            if settled and not (now.charter.referee or awaited(now) or not_ready(now)):
-                command.do(drafting.next_step(now), now.stage.sides)
-            return replace(command.outcome(side), read_back=read_back, replaced=replaced)
+        with commanding(self.path) as command:
+            before = command.now.ledger.all(shelves.ORDERS)
+            sent = command.orders(orders, side, request, same=same)
+            command.resolve_if_all_in()
+            side, replaced = sent.request.side, shelves.side_key(sent.request.side, sent.request.id) in before
+            return replace(command.outcome(side), read_back=sent.read_back, replaced=replaced)
 
     def resolve(
         self,
@@ -189,11 +204,13 @@ class SavedGame:
 
         Giving the `step` of a status makes sure that two calls cannot run two steps.
         """
-        with self._command() as command:
+        with commanding(self.path) as command:
             now = command.now
             if step is not None and not match(step, [now.stage.id]):
                 raise Refusal(f"The step {quoted(step)} is not the one that is open", f"It is now {now.stage.time}.")
             act = drafting.next_step(now, fields, dice, hold)
+            if has_late_sides(now):
+                command.do(StandingOrders())
             if now.charter.referee or isinstance(act, TypeDice):
                 command.do(act)
             else:
@@ -202,7 +219,7 @@ class SavedGame:
 
     def take_back(self) -> Outcome:
         """Take back the last number typed into a half-done step or, if there is none, call the step off."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             command.do(TakeBack())
             return command.outcome()
 
@@ -216,41 +233,27 @@ class SavedGame:
         hold: bool = False,
     ) -> Outcome:
         """Enter something that has happened on the table. It takes effect at once."""
-        with self._command() as command:
-            now = command.now
-            name = find(name, now.play.events, f"an event of {now.game.name}")
-            event, source = fit(now.play.events[name], read(fields, now.play.events[name]))
-            if side is None and not now.charter.referee:
-                raise Refusal("With no referee, each side enters its own events", "Say whose this is with --side.")
-            by = (now.side_named(side),) if side else ()
-            command.require_consent_to_dice(dice, by)
-            run = drafting.run_from(now, event.model_dump(mode="json", exclude_unset=True), dice, hold)
-            with source.blamed():
-                command.do(Event(run=replace(run, event=name)), by)
-            return command.outcome(*by)
+        with commanding(self.path) as command:
+            side = side and command.now.side_named(side)
+            command.event(name, fields, side, dice, hold=hold)
+            return command.outcome(side)
 
     def phrase(self, side: str, text: str) -> Outcome:
         """Mix a side's own words into the dice, before the first roll."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             side = command.now.side_named(side)
-            command.do(Phrase(text=plain(drafting.free_text(text, "phrase"))), (side,))
+            command.phrase(side, text)
             return command.outcome(side)
 
     def message(self, text: str, *, side: str | None = None, to: Sides = ()) -> Outcome:
         """Send words from a `side`, or from the umpire `to` sides."""
-        with self._command() as command:
-            now = command.now
-            if bool(side) == bool(to) or (to and not now.charter.referee):
-                advice = "Use --side for one from a side" + (
-                    ", or --to for one from the umpire." * now.charter.referee or "."
-                )
-                raise Refusal("It is not clear who this message is from", advice)
-            by = (now.side_named(side),) if side else ()
-            command.do(Message(text=drafting.free_text(text, "message"), to=drafting.sides_named(now, to)), by)
-            return command.outcome(*by)
+        with commanding(self.path) as command:
+            side = side and command.now.side_named(side)
+            command.message(text, side, to)
+            return command.outcome(side)
 
     def release(self, to: Sides = "all") -> Outcome:
-        with self._command() as command:
+        with commanding(self.path) as command:
             command.do(Release(sides=drafting.sides_named(command.now, to)))
             return command.outcome()
 
@@ -263,7 +266,7 @@ class SavedGame:
 
         To fix a roll of the next step instead, give that step's fields, or {}, as `coming`.
         """
-        with self._command() as command:
+        with commanding(self.path) as command:
             now = command.now
             if coming is not None or not now.play.open_dice:
                 now.require_unlocked("Looking up that roll")
@@ -284,13 +287,13 @@ class SavedGame:
         self, values: Mapping[str, object], *, reason: str, tell: Sides = (), sides: Sides = ()
     ) -> Outcome:
         """Set parts of the state, each named by a path such as "Scout 1.lost"."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             act = Patch(values={plain(path): plain(str(value)) for path, value in sorted(values.items())})
             return command.decide(act, reason, tell, sides)
 
     def override_report(self, side: str, new: str, *, old: str = "", reason: str, tell: Sides = ()) -> Outcome:
         """Put `new` in place of `old`, or of the whole text, in a side's drafts or else in a correction."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             command.now.require_unlocked("Editing a report")
             new = plain(new) if old else drafting.free_text(new, "report")
             return command.decide(
@@ -308,7 +311,7 @@ class SavedGame:
         sides: Sides = (),
     ) -> Outcome:
         """Change options or tables from now on, or add units and sides."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             act, source = drafting.amendment_from(command.now, amendment, options, house)
             with source.blamed():
                 return command.decide(act, reason, tell, sides)
@@ -323,23 +326,29 @@ class SavedGame:
         sides: Sides = (),
     ) -> Outcome:
         """Go back to just after an entry, or to the start of a time in the game, or by default one move."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             number, point = rewind_point(command.now, to)
             return command.decide(Rewind(to=number, point=point, fresh_dice=fresh_dice), reason, tell, sides)
 
     def fresh_dice(self, *, reason: str | None = None, tell: Sides = (), sides: Sides = ()) -> Outcome:
         """Have the rolls that rewinds have set aside come up anew."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             return command.decide(FreshDice(), reason, tell, sides)
+
+    def deadline(self, when: str | None, *, each: str = "", sides: Sides = ()) -> Outcome:
+        """When this step's orders are due, or None for no deadline. Later steps `each` get so long, as "3 days"."""
+        deadline = Deadline(real_time.moment_in(when), real_time.hours_in(each) if each else 0) if when else None
+        with commanding(self.path) as command:
+            return command.decide(SetDeadline(deadline=deadline), None, (), sides)
 
     def end(self, *, sides: Sides = ()) -> Outcome:
         """End the game for good: publish the seed and unlock the umpire's views."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             return command.decide(End(), None, (), sides)
 
     def agree(self, sides: Sides, *, agrees: bool = True, proposal: int | None = None) -> Outcome:
         """Answer the open proposal in a game with no referee. It is carried out when the last side agrees."""
-        with self._command() as command:
+        with commanding(self.path) as command:
             now = command.now
             proposed, by = open_proposal(now, proposal), command.consenting(sides, "whose answer this is")
             if agrees and {*proposed.agreed, *by} >= set(now.stage.sides):
@@ -350,26 +359,6 @@ class SavedGame:
             else:
                 command.do(Reply(agrees=agrees), by)
             return command.outcome()
-
-    @contextmanager
-    def _reading(self) -> Iterator[Sitting]:
-        with game_file.opened(self.path) as store:
-            yield Sitting(store)
-
-    @contextmanager
-    def _command(self) -> Iterator[Command]:
-        with game_file.opened(self.path, write=True) as store:
-            store.check_end()
-            command, large = Command(store), game_file.is_large(self.path)
-            game_id = commitment(command.now.charter.seed)[:8]
-            # A backup always goes with a check, so that a damaged file never takes the place of a sound copy.
-            if not large:
-                store.check_state()
-            elif game_file.checkup_due(self.path, game_id, store.head().entries):
-                game_file.back_up(self.path, game_id, store.check_state)
-            yield command
-        if command.moved_play and not large:
-            game_file.back_up(self.path, game_id)
 
 
 def _view(sitting: Sitting, side: str | None) -> Any:

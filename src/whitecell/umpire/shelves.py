@@ -1,6 +1,7 @@
 """Everything that a game file's state table holds. This is the file format: see docs/file-format.md."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from whitecell.engine.document import Blocks
@@ -110,6 +111,32 @@ class Proposal:
     agreed: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Deadline:
+    """For the open step. If there are `hours`, each later step has that long."""
+
+    at: datetime
+    hours: int = 0
+
+
+@dataclass(frozen=True)
+class Mailing:
+    """The reports that went to a side in one mail."""
+
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        return f"report {self.last}" if self.first == self.last else f"reports {self.first} to {self.last}"
+
+
+@dataclass(frozen=True)
+class Taken:
+    """A reply by mail, and when it was written if it says so."""
+
+    written: datetime | None
+
+
 def side_key(side: str, name: str | int) -> str:
     return f"{side}\t{name}"  # names never hold a tab
 
@@ -124,6 +151,7 @@ HALF_DONE = Shelf("play.half_done", HalfDone)
 LAST_RUN = Shelf("play.last_run", LastRun)
 SETTLED = Shelf("play.settled", Faces)  # by roll key: faces fixed before their roll is made
 ROLLED = Shelf("play.rolled", bool)  # by roll key
+TAKEN = Shelf("play.taken", Taken)  # by side and a hash of the reply's orders
 
 CHARTER = Shelf("record.charter", Charter)
 PHRASES = Shelf("record.phrases", str)  # by side
@@ -135,3 +163,6 @@ REPORTS = Shelf("record.reports", Report)  # by side and number
 ISSUES = Shelf("record.issues", Issue)  # by side and number
 UNANSWERED = Shelf("record.unanswered", tuple[str, ...])  # by side: its messages since the umpire last wrote to it
 PROPOSAL = Shelf("record.proposal", Proposal)
+DEADLINE = Shelf("record.deadline", Deadline)
+ADDRESSES = Shelf("record.addresses", tuple[str, ...])  # by side; the umpire's is under the empty key
+MAILINGS = Shelf("record.mailings", Mailing)  # by side: its latest

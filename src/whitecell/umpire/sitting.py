@@ -1,5 +1,6 @@
 """A game as one command finds it, and all that the command does to it."""
 
+from datetime import datetime
 from functools import cache, cached_property
 from typing import Any, get_args, get_origin
 
@@ -15,7 +16,7 @@ from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step
 from whitecell.names import find
 from whitecell.record.store import Store
 from whitecell.refusal import Refusal
-from whitecell.umpire import shelves
+from whitecell.umpire import real_time, shelves
 from whitecell.umpire.house import shipped_setup
 from whitecell.umpire.ledger import Ledger, Shelf, Shelved, unreadable
 from whitecell.umpire.registry import game_named
@@ -23,7 +24,8 @@ from whitecell.umpire.shelves import Charter, Json
 
 
 class Sitting:
-    def __init__(self, store: Store, by: tuple[str, ...] = ()) -> None:
+    def __init__(self, store: Store, by: tuple[str, ...] = (), at: datetime | None = None) -> None:
+        self.at = at or real_time.now()
         self.store = store
         self.by = by
         self.ledger = Ledger(store)

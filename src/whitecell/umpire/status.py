@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from whitecell.engine.document import Block
 from whitecell.engine.play import Stage
 from whitecell.engine.played import Wanted
-from whitecell.umpire import shelves
-from whitecell.umpire.dispatch import time_known
-from whitecell.umpire.shelves import Json, side_key
+from whitecell.umpire import real_time, shelves
+from whitecell.umpire.acts.deadlines import overdue
+from whitecell.umpire.dispatch import mailbox, time_known
+from whitecell.umpire.shelves import Json, Mailing, side_key
 from whitecell.umpire.sitting import Sitting
 
 
@@ -31,6 +32,20 @@ class OpenProposal:
 
 
 @dataclass(frozen=True)
+class Post:
+    """Of a side's `reports`, so many have gone out by mail."""
+
+    side: str
+    to: tuple[str, ...]
+    sent: int
+    reports: int
+
+    @property
+    def unsent(self) -> Mailing | None:
+        return Mailing(self.sent + 1, self.reports) if self.sent < self.reports else None
+
+
+@dataclass(frozen=True)
 class Status:
     game: str
     title: str
@@ -48,6 +63,9 @@ class Status:
     drafts: tuple[str, ...]
     messages: tuple[str, ...]
     board: tuple[Block, ...]
+    deadline: str
+    overdue: bool
+    post: tuple[Post, ...]  # for the umpire, in a game that is played by mail
 
 
 def status_for(sitting: Sitting, side: str | None) -> Status:
@@ -56,6 +74,7 @@ def status_for(sitting: Sitting, side: str | None) -> Status:
     umpire = side is None and charter.referee
     requests = () if sitting.ended else _requests(sitting, side, umpire)
     half_done, asked = ledger.get(shelves.HALF_DONE), ledger.get(shelves.PROPOSAL)
+    deadline = None if sitting.ended else ledger.get(shelves.DEADLINE)
     unanswered = ledger.all(shelves.UNANSWERED) if umpire else {}
     if side and ledger.get(shelves.DRAFTS, side):
         stage, requests = Stage("", time_known(sitting, side), "Wait for your report.", stage.sides), ()
@@ -77,6 +96,17 @@ def status_for(sitting: Sitting, side: str | None) -> Status:
         drafts=tuple(ledger.all(shelves.DRAFTS)) if umpire else (),
         messages=tuple(f"{sender}: {text}" for sender, texts in unanswered.items() for text in texts),
         board=stage.board,
+        deadline=real_time.dated(deadline.at) if deadline else "",
+        overdue=overdue(sitting) and not sitting.ended,
+        post=_post(sitting) if umpire else (),
+    )
+
+
+def _post(sitting: Sitting) -> tuple[Post, ...]:
+    books, gone = sitting.ledger.all(shelves.ADDRESSES), sitting.ledger.all(shelves.MAILINGS)
+    return tuple(
+        Post(side, books.get(side, ()), gone[side].last if side in gone else 0, mailbox(sitting, side).reports)
+        for side in (sitting.stage.sides if books or gone else ())
     )
 
 

@@ -3,7 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import StrEnum
 from os import PathLike
 from pathlib import Path
@@ -73,13 +74,13 @@ def _verified(store: Store, receipts: Sequence[str]) -> Verification:
 
 def _step(replay: Store, entry: Entry, text: str) -> bool:
     """Check one entry and add it to the replay. True if today's rules would give another outcome."""
-    sitting = Sitting(replay, entry.by)
+    sitting = Sitting(replay, entry.by, _when(entry))
     if entry.number != sitting.number:
         raise Damage(f"Entry {sitting.number} of the log is numbered {entry.number}")
     _check_dice(sitting, entry)
     again: Entry | None
     try:
-        again = ENTRY.load(ENTRY.dump(replace(rehearse(sitting, act_from(entry.act)), at=entry.at)))
+        again = ENTRY.load(ENTRY.dump(rehearse(sitting, act_from(entry.act))))
         outcome = None if again == entry else (_play(sitting), [roll.faces for roll in again.rolls])
     except (Refusal, ValidationError, LookupError):
         again = outcome = None
@@ -89,6 +90,13 @@ def _step(replay: Store, entry: Entry, text: str) -> bool:
     if entry.rules == rules_version(Sitting(replay).game):
         raise Damage(f"Entry {entry.number} of the log is not what the rules give")
     return outcome != (_play(Sitting(replay)), [roll.faces for roll in entry.rolls])
+
+
+def _when(entry: Entry) -> datetime:
+    try:
+        return datetime.fromisoformat(entry.at).astimezone(UTC)
+    except ValueError:
+        raise Damage(f"Entry {entry.number} of the log has no real time") from None
 
 
 def _check_dice(sitting: Sitting, entry: Entry) -> None:

@@ -225,6 +225,17 @@ class End(Action):
         return seat.game.end(sides=seat.consent)
 
 
+class Deadline(Action):
+    """Set when this step's orders are due. After that, late sides get their standing orders when you resolve."""
+
+    button = "Set"
+    when: str = Field("", description="as 2031-03-09 18:00, or 3 days, or now; if empty, there is no deadline")
+    each: str = Field("", description="the time for each later step, as 7 days")
+
+    def _do(self, seat: Seat) -> Outcome:
+        return seat.game.deadline(self.when, each=self.each, sides=seat.consent)
+
+
 class Agree(Action):
     """With no referee, answer a proposal."""
 
@@ -254,4 +265,5 @@ ACTIONS: dict[str, type[Action]] = CORRECTIONS | {
     "take-back": TakeBack,
     "release": Release,
     "agree": Agree,
+    "deadline": Deadline,
 }

@@ -16,7 +16,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from whitecell.files.limits import MOST_BYTES
 from whitecell.refusal import Refusal
-from whitecell.web import api, asking, playing, starting
+from whitecell.web import api, asking, mailing, playing, starting
 from whitecell.web.aids import AIDS
 from whitecell.web.guard import Guard
 from whitecell.web.houses import Houses
@@ -49,7 +49,8 @@ def create_app(folder: Path, addresses: Sequence[str] = (), houses: Houses | Non
         exception_handlers={Refusal: _refused, HTTPException: _refused, RequestValidationError: _refused},
     )
     app.state.site = site
-    for router in (asking.router, starting.router, playing.router, api.router, *(aid.router for aid in AIDS.values())):
+    own = [module.router for module in (asking, starting, playing, mailing, api)]
+    for router in (*own, *(aid.router for aid in AIDS.values())):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("whitecell.web", "static")]))
     public = [urlsplit(address) for address in addresses]

@@ -4,40 +4,24 @@ import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
+from urllib.parse import quote
 
 import segno
-from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from fastapi.responses import HTMLResponse, Response
+from jinja2 import Environment
 from markupsafe import Markup
 
 from whitecell.engine.odds import percent
-from whitecell.engine.working import signed
-from whitecell.names import listed
+from whitecell.reports import html
 from whitecell.reports.answers import borrowed, histogram_rows, method_note
-from whitecell.reports.text import figure_columns
 from whitecell.study.player_aid import PlayerAid
 from whitecell.web.forms import label_for
 
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("whitecell.web"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(
-        percent=percent,
-        signed=signed,
-        listed=listed,
-        qr=_qr,
-        svg=Markup,
-        figure_columns=figure_columns,
-        label=label_for,
-        unflagged=_unflagged,
-    )
+    environment = html.environment("whitecell.web")
+    environment.filters.update(percent=percent, qr=_qr, svg=Markup, label=label_for, unflagged=_unflagged)
     environment.globals.update(histogram_rows=histogram_rows, borrowed=borrowed, method_note=method_note)
     return environment
 
@@ -50,6 +34,11 @@ def player_aid_file(aid: PlayerAid) -> str:
     """A page that needs no server."""
     style = Markup(files("whitecell.web").joinpath("static/player_aid.css").read_text(encoding="utf-8"))
     return _environment().get_template("player_aid_file.html").render(aid=aid, style=style)
+
+
+def attachment(name: str, data: bytes) -> Response:
+    named = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(data, media_type="application/octet-stream", headers=named)
 
 
 def _unflagged(text: str) -> str:

@@ -16,7 +16,7 @@ from whitecell.umpire.registry import game_named
 from whitecell.web.actions import ACTIONS, CORRECTIONS, Resolve
 from whitecell.web.aids import aid_for
 from whitecell.web.forms import Values, controls, posted, values_of
-from whitecell.web.pages import page
+from whitecell.web.pages import attachment, page
 from whitecell.web.seats import Seat
 from whitecell.web.sheets import Sheet, action_from, order_sheet, sheet
 from whitecell.web.site import PageSeat, Site, TheSite
@@ -69,7 +69,7 @@ def _order_sheets(seat: Seat) -> list[Sheet]:
 
 def _step_sheet(seat: Seat) -> Sheet | None:
     status = seat.status
-    waiting = any(request.needed and not request.answered for request in status.requests)
+    waiting = not status.overdue and any(request.needed and not request.answered for request in status.requests)
     if not seat.decides or status.ended or status.wanted or waiting or (seat.shared and seat.side):
         return None
     return sheet(seat, "resolve", Values([("step", status.step), *values_of(status.agreed, "fields.")]))
@@ -181,5 +181,4 @@ def download(seat: PageSeat) -> Response:
     seat.require_file()
     with TemporaryDirectory() as folder:
         seat.game.copy_to(copy := Path(folder, "copy"))
-        named = {"Content-Disposition": f'attachment; filename="{seat.status.game}.whitecell"'}
-        return Response(copy.read_bytes(), media_type="application/octet-stream", headers=named)
+        return attachment(f"{seat.status.game}.whitecell", copy.read_bytes())

@@ -24,7 +24,7 @@ class Orders(Act):
         # A half-done event uses no orders, and refusing them would show that the umpire is rolling for something.
         if not ((half_done := sitting.ledger.get(shelves.HALF_DONE)) and half_done.run.event):
             sitting.require_settled()
-        sent, key = _checked(sitting, request, self.orders, self.repeated), side_key(side, request.id)
+        sent, key = checked(sitting, request, self.orders, self.repeated), side_key(side, request.id)
         revised = "revised " if sitting.ledger.get(shelves.ORDERS, key) else ""
         sitting.ledger.put(shelves.ORDERS, sent, key)
         acknowledge(sitting, side, f"Orders ({request.id}): {sent.read_back}")
@@ -70,14 +70,14 @@ def check_again(sitting: Sitting) -> None:
         try:
             if key not in requests:
                 raise Refusal("They are no longer wanted")
-            sitting.ledger.put(shelves.ORDERS, _checked(sitting, requests[key], sent.orders, sent.repeated), key)
+            sitting.ledger.put(shelves.ORDERS, checked(sitting, requests[key], sent.orders, sent.repeated), key)
         except Refusal as refusal:
             side = sent.request.side
             sitting.ledger.remove(shelves.ORDERS, key)
             sitting.tell(f"The orders from {side} ({sent.request.id}) are handed back. {refusal}", only(side))
 
 
-def _checked(sitting: Sitting, request: Request, orders: Json, repeated: bool) -> Sent:
+def checked(sitting: Sitting, request: Request, orders: Json, repeated: bool) -> Sent:
     given = sitting.play.orders[request.kind].model_validate(orders)
-    checked = sitting.play.check_orders(sitting.view(request.side), request, given, sitting.setup)
-    return Sent(request, checked.value.model_dump(mode="json"), checked.read_back, repeated)
+    legal, read_back = sitting.play.check_orders(sitting.view(request.side), request, given, sitting.setup)
+    return Sent(request, legal.model_dump(mode="json"), read_back, repeated)

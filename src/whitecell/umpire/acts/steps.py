@@ -89,7 +89,7 @@ def require_orders(sitting: Sitting) -> None:
     late = awaited(sitting)
     if late and (sitting.unlocked or all(request.public for request in late)):
         sides = listed(dict.fromkeys(request.side for request in late))
-        raise Refusal(f"Orders are still awaited from {sides}", "Send them with `whitecell orders`.")
+        raise Refusal(f"Orders are still awaited from {sides}", "Send them with `orders`, or set a `deadline`.")
     if late:
         raise Refusal("Orders are still awaited", "Each side can see what it owes with `status --side`.")
 

@@ -50,7 +50,7 @@ class Thunder(Aid):
         in_rows = ("name", "side", "orbit", "elevation", "station", "position")
         return Hints(
             first=("start", "satellites"),
-            unwanted=_SAME_AS_POSITION,
+            unwanted=(*_SAME_AS_POSITION, "track"),
             in_rows=in_rows,
             suggestions={"name": list(shipped_setup(GAME).tables.satellites)},
         )
@@ -68,7 +68,9 @@ class Thunder(Aid):
             if form == "request"
             else ()
         )
-        return Hints(first=first, unwanted=_SAME_AS_POSITION, choices={"team": list(view.teams)}, suggestions=offered)
+        return Hints(
+            first=first, unwanted=(*_SAME_AS_POSITION, "track"), choices={"team": list(view.teams)}, suggestions=offered
+        )
 
     def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [name for name in names if seat.umpire or name != "draft"]

@@ -1,4 +1,4 @@
-// Every page works without this. It adds steppers, new rows, answers that follow the fields, and pages that keep up.
+// Every page works without this. It adds steppers, new rows, copy buttons, answers that follow the fields, and pages that keep up.
 "use strict";
 
 const POLL_MS = 2000;
@@ -134,7 +134,12 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const { by, more } = event.target.dataset;
+  const { by, more, copy } = event.target.dataset;
+  if (copy) {
+    // The clipboard API is only for HTTPS, and a table is usually on a home network.
+    document.getElementById(copy).select();
+    if (document.execCommand("copy")) event.target.textContent = "Copied";
+  }
   if (by === undefined && more === undefined) return;
   event.preventDefault();
   if (by) step(event.target.parentElement.querySelector("input"), Number(by));

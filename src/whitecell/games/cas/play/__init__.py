@@ -15,6 +15,7 @@ from whitecell.games.cas.play.measuring import MEASURES, measured
 from whitecell.games.cas.play.plot import Plot
 from whitecell.games.cas.play.report import report
 from whitecell.games.cas.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.cas.play.sequel import as_scenario
 from whitecell.games.cas.play.state import Phase, State
 from whitecell.games.cas.play.view import View, afloat, view_of
 from whitecell.games.cas.play.wave import Advance, advance
@@ -43,6 +44,9 @@ class Battle(Play[State, View]):
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment, setup)
+
+    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
+        return as_scenario(state, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         requests = tuple(request for side in state.sides for request in _requests(view_of(state, side, setup), side))

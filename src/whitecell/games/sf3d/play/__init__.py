@@ -13,6 +13,7 @@ from whitecell.games.sf3d.play.events import EVENTS, Event
 from whitecell.games.sf3d.play.measuring import MEASURES, measured
 from whitecell.games.sf3d.play.report import board, report
 from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.sf3d.play.sequel import as_scenario
 from whitecell.games.sf3d.play.state import Phase, State
 from whitecell.games.sf3d.play.turn import end_turn, reveal
 from whitecell.games.sf3d.play.view import View, public_of, view_of
@@ -26,6 +27,13 @@ class Battle(Play[State, View]):
     state = State
     orders = _ORDERS
     events = EVENTS
+    mailed_events = (
+        "paint UNIT, TARGET",
+        "spot UNIT, TARGET, TARGET",
+        "overrun UNIT, fires yes",
+        "lost UNIT, by opportunity fire",
+        "depth UNIT, deep yes",
+    )
     open_dice = True
     measures = MEASURES
 
@@ -34,6 +42,9 @@ class Battle(Play[State, View]):
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment, setup)
+
+    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
+        return as_scenario(state, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         turn, shown = state.turn, board(public_of(state, setup), setup)

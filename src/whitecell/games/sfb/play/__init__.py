@@ -15,6 +15,7 @@ from whitecell.games.sfb.play.measuring import MEASURES, measured
 from whitecell.games.sfb.play.plot import Plot, View
 from whitecell.games.sfb.play.report import board
 from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.sfb.play.sequel import as_scenario
 from whitecell.games.sfb.play.settling import Umpiring
 from whitecell.games.sfb.play.state import State
 
@@ -40,6 +41,13 @@ class Battle(Play[State, View]):
     state = State
     orders = _ORDERS
     events = _EVENTS
+    mailed_events = (
+        "move UNIT, hex 1214, speed 12",
+        "fire UNIT",
+        "cloak UNIT, on yes",
+        "lend UNIT, to UNIT, ecm 2",
+        "launch UNIT, TARGET, name NAME, speed 20",
+    )
     looks = LOOKS
     step = Advance
     open_dice = True
@@ -50,6 +58,9 @@ class Battle(Play[State, View]):
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment)
+
+    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
+        return as_scenario(state, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         turn, shown = state.turn, board(Plot(state, setup))

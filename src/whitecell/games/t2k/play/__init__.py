@@ -15,6 +15,7 @@ from whitecell.games.t2k.play.measuring import MEASURES, measured
 from whitecell.games.t2k.play.report import report
 from whitecell.games.t2k.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.sequel import as_scenario
 from whitecell.games.t2k.play.state import State
 from whitecell.games.t2k.play.unit_event import UnitEvent
 from whitecell.games.t2k.play.view import View, view_of
@@ -29,6 +30,15 @@ class Screen(Play[State, View]):
     orders = _ORDERS
     events = EVENTS
     umpires_events = ("aspect", "cover", "lost")
+    mailed_events = (
+        "search UNIT, sensor radar",
+        "lock UNIT, contact 1",
+        "launch UNIT, turns 2",
+        "flares UNIT, phases 3",
+        "chaff UNIT, phases 3",
+        "fire UNIT",
+        "work UNIT, task intrusion, contact 1",
+    )
     looks = LOOKS
     step = Advance
     needs_referee = True
@@ -39,6 +49,9 @@ class Screen(Play[State, View]):
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment, setup)
+
+    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
+        return as_scenario(state, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         step, asked = f"phase-{state.now + 1}", "Change any unit's standing duties, if you wish."

@@ -1,9 +1,10 @@
 """Global Thunder as a saved game. Requests are events, and the one kind of step moves the clock."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block
+from whitecell.engine.document import Block, Blocks
 from whitecell.engine.play import Change, Checked, Given, Lag, Measured, Moment, Play, Request, Stage
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
@@ -16,9 +17,11 @@ from whitecell.games.thunder.play.measuring import MEASURES, measured
 from whitecell.games.thunder.play.report import report
 from whitecell.games.thunder.play.requests import Consent
 from whitecell.games.thunder.play.scenario import Amendment, Scenario, amend, begin
+from whitecell.games.thunder.play.sequel import as_scenario
 from whitecell.games.thunder.play.state import Mission, State
 from whitecell.games.thunder.play.tasking import authorise, request_for
 from whitecell.games.thunder.play.view import View, view_of
+from whitecell.games.thunder.summary import figures, truth_beside
 from whitecell.games.thunder.times import dated, moment
 
 _ORDERS = {"authorise": Consent}
@@ -53,6 +56,16 @@ class Campaign(Play[State, View]):
     orders = _ORDERS
     events = _TEAMS_EVENTS | _UMPIRES_EVENTS
     umpires_events = _UMPIRES_EVENTS
+    mailed_events = (
+        "request PLACE, objectives ships, aircraft",
+        "request PLACE, radius 20, using CRAFT, urgent",
+        "urgent MISSION NUMBER",
+        "cancel MISSION NUMBER",
+        "manoeuvre CRAFT, elevation 3, over PLACE",
+        "posture defcon 3, war zone PLACE, radius 99",
+        "work WHAT IT IS, days 4",
+    )
+    timeless_events = tuple(_TEAMS_EVENTS.keys() - {"authorise"})  # a manoeuvre may have been planned again
     looks = LOOKS
     step = Advance
     needs_referee = True
@@ -63,6 +76,17 @@ class Campaign(Play[State, View]):
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment, setup)
+
+    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
+        return as_scenario(state, setup)
+
+    def hindsight(self, before: State, after: State, setup: Rules) -> Blocks:
+        done = (after.delivered.get(key) for key in before.missions if key not in after.missions)
+        return tuple(
+            replace(truth_beside(each.findings), heading=f"{each.id}, {each.title}: {figures(each.findings)}")
+            for each in done
+            if each and each.findings
+        )
 
     def stage(self, state: State, setup: Rules) -> Stage:
         lags = tuple(Lag(side, *_named(known.now)) for side, known in state.lagging.items())

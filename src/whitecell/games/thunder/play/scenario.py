@@ -21,9 +21,9 @@ from whitecell.games.thunder.rules.catalogue import satellite_named, satellite_n
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.sensors import Thing
 from whitecell.games.thunder.rules.sky import Weather
-from whitecell.games.thunder.rules.tracks import Level, level_of, path_of
+from whitecell.games.thunder.rules.tracks import OWN_TRACK, Level, Path, level_of, path_of
 from whitecell.games.thunder.tables import Percent
-from whitecell.games.thunder.times import minute_of, months_after
+from whitecell.games.thunder.times import HOUR, minute_of, months_after
 from whitecell.names import find, fold, match, quoted
 from whitecell.refusal import FieldPath, Refusal
 
@@ -58,6 +58,11 @@ class AreaRow(Model):
     secret: bool = Field(False, description="teams do not know its name")
 
 
+class Track(Model):
+    longitude: float = Field(ge=-180, le=180, description="where it crosses the equator northward")
+    hour: float = Field(ge=0, le=24, description="when it does so, UTC")
+
+
 class SatelliteRow(Model):
     name: Name = Field(description="its name")
     side: Name = Field(description="its team")
@@ -67,6 +72,7 @@ class SatelliteRow(Model):
     station: str = Field("", max_length=100, description="the place that a stationary satellite is over")
     fuel: Percent = Field(100, description="as a percentage")
     expires: str = Field("", description="a film craft's last date, if not the longest that its type allows")
+    track: Track | None = Field(None, description="a track of its own, in place of an orbit")
 
 
 class UavRow(Model):
@@ -209,9 +215,13 @@ def _add_satellite(desk: Desk, row: SatelliteRow, side: str, at: FieldPath) -> N
     kind = satellite_named(_type_in(row, satellite_names(rules)), rules, at)
     spec = rules.tables.satellites[kind]
     station = place_of(row.station, places_in(desk.state, None), at).point if row.station else None
-    orbit = Move(
-        path=path_of(row.name, spec, row.orbit, station, rules, at), level=level_of(row.name, spec, row.elevation, at)
-    )
+    if row.track and spec.revolutions and not (row.orbit or station):
+        path = Path(name=OWN_TRACK, longitude=row.track.longitude, minute=row.track.hour * HOUR)
+    elif row.track:
+        raise Refusal(f"{row.name} cannot have a track as well", "Give one of orbit, station and track.", at=at)
+    else:
+        path = path_of(row.name, spec, row.orbit, station, rules, at)
+    orbit = Move(path=path, level=level_of(row.name, spec, row.elevation, at))
     expires = minute_of(row.expires, at) if row.expires else months_after(now, spec.months) if spec.months else None
     desk.keep(
         Satellite(

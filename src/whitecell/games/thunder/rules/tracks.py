@@ -17,6 +17,7 @@ from whitecell.refusal import FieldPath, Refusal
 
 HIGHEST = 5
 REVOLUTION = 2 * HOUR
+OWN_TRACK = "Own track"
 _TURN = 360 / DAY  # degrees of longitude a minute
 _STRIDE = 10  # minutes between the samples that bracket a nearest approach
 Level = Annotated[int, Field(ge=1, le=HIGHEST), BeforeValidator(lambda level: str(level).lstrip("Ee"))]
@@ -74,7 +75,7 @@ def path_over(target: Point, minute: int) -> Path:
     south = target.lat < 0
     after = (180 - target.lat if south else target.lat) / 360 * REVOLUTION
     longitude = wrapped(target.lon + after * _TURN + 180 * south)
-    return Path(name="Own track", longitude=longitude, minute=(minute - after) % DAY)
+    return Path(name=OWN_TRACK, longitude=longitude, minute=(minute - after) % DAY)
 
 
 def beneath(path: Path, minute: float) -> Point:

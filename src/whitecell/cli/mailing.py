@@ -1,0 +1,123 @@
+"""Commands for play by mail."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from whitecell.cli.arguments import Consenting, File, Side
+from whitecell.cli.terminal import show
+from whitecell.names import counted, listed
+from whitecell.refusal import Refusal
+from whitecell.reports.progress import outcome_text, what_next
+from whitecell.reports.text import joined, wrapped
+from whitecell.umpire.saved_game import SavedGame
+
+if TYPE_CHECKING:
+    from whitecell.umpire.postbag import Received
+
+Folder = Annotated[Path | None, typer.Option("--dir", metavar="DIR", help="The folder to write to.")]
+
+
+def add_commands(app: typer.Typer) -> None:
+    for command in (mail, reply, address, deadline, export):
+        app.command()(command)
+
+
+def mail(
+    file: File,
+    sides: Annotated[list[str] | None, typer.Option("--side", metavar="NAME", help="Only this side.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Also the reports in the side's last mail.")] = False,
+    since: Annotated[int | None, typer.Option(metavar="N", help="Every report after this one. 0 gives all.")] = None,
+    folder: Folder = None,
+) -> None:
+    """Write each side's new reports and order form, ready to send.
+
+    Each comes as an .eml draft, text, a web page, and Markdown, whole and in pieces for Discord.
+    They go in FILE.outbox, and count as gone out.
+    """
+    from whitecell.reports.mail import write_packet
+    from whitecell.umpire.postbag import Postbag
+
+    bag, lines = Postbag(file), []
+    packets = bag.packets(sides or (), again=again, since=since)
+    for packet in packets:
+        draft, _, _, _, *pieces = write_packet(packet, folder or f"{file}.outbox")
+        to = f"to {listed(packet.to)}" if packet.to else "with no address"
+        lines += [
+            wrapped(f"{packet.side}: {packet.mailing}{', a correction' * bool(packet.corrects)}, {to}."),
+            f"  {draft}",
+            f"  Beside it: .txt, .html, .md, and {counted(len(pieces), 'piece')} for Discord.",
+        ]
+    bag.mark_sent(packets)
+    held = SavedGame(file).status().drafts
+    show(
+        joined(
+            "\n".join(lines) or "Every report has gone out. --again writes the last mail once more.",
+            f"Reports for {listed(held)} are still in draft: `release` them, then `mail`." * bool(held),
+        )
+    )
+
+
+def reply(
+    file: File,
+    mails: Annotated[list[str], typer.Argument(metavar="MAIL", help="Saved as .eml or text, or - to paste one.")],
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Whose it is, if it has no form.")] = None,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Take orders that are quoted, late or repeated.")] = False,
+) -> None:
+    """Take the orders in players' replies, and give an answer to send back to each."""
+    take_replies(file, mails, side, anyway=anyway)
+
+
+def take_replies(file: Path, mails: Sequence[str], side: str | None, *, anyway: bool = False) -> None:
+    from whitecell.umpire.postbag import Postbag
+
+    taken = Postbag(file).take(mails, side=side, anyway=anyway)
+    if good := [_answer(each) for each in taken if not each.refusal]:
+        show(joined(*good, f"For you only\n{what_next(SavedGame(file).status())}"))
+    if bad := [each for each in taken if each.refusal]:
+        doubt = "For you only: to take it all the same, add --anyway." * any(each.doubtful for each in bad)
+        raise Refusal(joined(*map(_answer, bad), doubt).removesuffix("."))
+
+
+def _answer(received: "Received") -> str:
+    from whitecell.reports.mail import received_text
+
+    return f"{received.name}. To send back{f' to {received.side}' * bool(received.side)}:\n\n{received_text(received)}"
+
+
+def address(
+    file: File,
+    addresses: Annotated[list[str], typer.Argument(metavar="ADDRESS", help="One or more, or none.")],
+    side: Side = None,
+) -> None:
+    """Keep a side's mail addresses or, with no side, your own."""
+    from whitecell.umpire.postbag import Postbag
+
+    show(wrapped(Postbag(file).address("" if addresses == ["none"] else ", ".join(addresses), side)))
+
+
+def deadline(
+    file: File,
+    when: Annotated[list[str], typer.Argument(metavar="WHEN", help="2031-03-09 18:00, or 3 days, or now, or none.")],
+    each: Annotated[str, typer.Option(metavar="TIME", help='The time for each later step, as "7 days".')] = "",
+    sides: Consenting = None,
+) -> None:
+    """Set when this step's orders are due. After that, `resolve` gives late sides their standing orders."""
+    outcome = SavedGame(file).deadline(None if when == ["none"] else " ".join(when), each=each, sides=sides or ())
+    show(outcome_text(outcome, board=False))
+
+
+def export(
+    file: File,
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this side knows.")] = None,
+    folder: Folder = None,
+) -> None:
+    """Write a game out as a scenario, as spreadsheets and, once it has ended, as a review.
+
+    They go in FILE.export. Without --side, they hold every side's secrets.
+    """
+    from whitecell.reports.exports import export_game
+
+    show("\n".join(map(str, export_game(file, folder or f"{file}.export", side))))

@@ -1,0 +1,167 @@
+"""A mail, saved or pasted, as lines that each know how deeply they are quoted."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from email import message_from_bytes, policy
+from email.message import EmailMessage
+from email.utils import getaddresses, parseaddr
+from html.parser import HTMLParser
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from whitecell.files.reading import read_bytes, read_text
+from whitecell.names import quoted
+from whitecell.refusal import Refusal
+
+MOST_LINES = 200_000
+_RETYPED = str.maketrans(
+    {
+        **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
+        **dict.fromkeys("\u2018\u2019\u201a", "'"),
+        **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f", " "),
+        **dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff"),
+    }
+)
+_QUOTE = re.compile(r"(?: {0,3}>)* ?")
+# How mail programs, in several languages, bring in an earlier mail that they do not mark with ">".
+_RULE = re.compile(r"_{10,}|-{2,}[^-]*(?:mess|mens|nachricht|bericht|meddel|wiadom|viesti)[^-]*-{2,}", re.IGNORECASE)
+_WROTE = re.compile(r".*\b(?:wrote|schrieb|écrit|escribió|scritto|schreef|skrev|escreveu|napisał)\b.*:")
+_FROM = re.compile(r"\*?(?:From|Von|De|Da|Van|Från|Fra|Od) ?:.*")
+_HEADER = re.compile(r"\*?\w+ ?:.*")
+_ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    depth: int  # 0 for the writer's own words, 1 for the mail that is answered, and so on
+    text: str
+
+
+class Letter(NamedTuple):
+    name: str
+    lines: tuple[Line, ...]
+    sender: str = ""
+    written: datetime | None = None
+
+
+def read_letter(path: str | PathLike[str]) -> Letter:
+    """An .eml or .html file, or else text."""
+    suffix, name = Path(path).suffix.lower(), "standard input" if path == "-" else str(path)
+    if suffix == ".eml":
+        return saved_letter(read_bytes(path), name)
+    if suffix == ".msg":
+        raise Refusal("This is Outlook's own format", "Save the mail as .eml or as text, or paste it.", place=name)
+    return pasted_letter(page_text(read_text(path)) if suffix in (".html", ".htm") else read_text(path), name)
+
+
+def pasted_letter(text: str, name: str) -> Letter:
+    return Letter(name, _lines(text.splitlines(), name))
+
+
+def saved_letter(data: bytes, name: str) -> Letter:
+    """Any text files that are attached are the writer's own words, and come first."""
+    try:
+        mail = message_from_bytes(data, policy=policy.default)
+        attached = (each for each in mail.iter_attachments() if re.search(r"\.(txt|ya?ml)$", each.get_filename("")))
+        parts = [*attached, *filter(None, [mail.get_body(("plain", "html"))])]
+        texts = [list(_text_of(cast(EmailMessage, part))) for part in parts]
+        sender, written = parseaddr(str(mail["From"] or ""))[1], mail["Date"] and mail["Date"].datetime
+    except Exception:  # the library's parsers raise many kinds on a malformed mail
+        raise Refusal("This cannot be read as a mail", "Save it again, or paste its text.", place=name) from None
+    lines = tuple(line for text in texts for line in _lines([*text, ""], name))
+    return Letter(name, lines, sender, written and written.replace(tzinfo=written.tzinfo or UTC))
+
+
+def addresses_in(text: str) -> tuple[str, ...]:
+    """From "Ann <ann@example.org>, bob@example.org"."""
+    found = [address for _, address in getaddresses([text.replace(";", ",").strip(" ,")])] if text.strip() else []
+    if not text.isprintable() or len(found) != text.count("@") or not all(map(_ADDRESS.fullmatch, found)):
+        raise Refusal(
+            f"{quoted(text)} is not a mail address", "Write it as ann@example.org, with commas between several."
+        )
+    return tuple(dict.fromkeys(found))
+
+
+def page_text(html: str) -> str:
+    page = _Page()
+    page.feed(html)
+    page.close()
+    return "\n".join("> " * depth + "".join(words) for depth, words in page.lines)
+
+
+def _text_of(part: EmailMessage) -> Iterator[str]:
+    text = cast(bytes, part.get_payload(decode=True)).decode(part.get_content_charset("utf-8"), "replace")
+    if part.get_content_subtype() == "html":
+        text = page_text(text)
+    elif str(part.get_param("format")).lower() == "flowed":
+        # RFC 3676: a line that ends in a space runs on into the next, which repeats its quote marks.
+        space = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+        text = re.sub(r"(?<=[^\n>-]) \r?\n>* ?(?=[^\r\n])", space, text)
+    yield from text.splitlines()
+
+
+def _lines(raw: list[str], name: str) -> tuple[Line, ...]:
+    if len(raw) > MOST_LINES:
+        raise Refusal(f"This is over the limit of {MOST_LINES:,} lines", "Leave out the quoted mails.", place=name)
+    return tuple(_with_unmarked_quotes([_marked(text.translate(_RETYPED).expandtabs(4).rstrip()) for text in raw]))
+
+
+def _marked(text: str) -> Line:
+    marks = cast(re.Match[str], _QUOTE.match(text))[0]
+    return Line(marks.count(">"), text[len(marks) :]) if ">" in marks else Line(0, text)
+
+
+def _with_unmarked_quotes(lines: list[Line]) -> Iterable[Line]:
+    """All that follows the heading of an earlier mail is quoted once more. A pasted mail may start with its own."""
+    filled, starts = [index for index, line in enumerate(lines) if line.text], set()
+    for place, index in enumerate(filled):
+        line, following = lines[index], [lines[each] for each in filled[place + 1 : place + 3]]
+        text, before = line.text.strip()[:200], lines[filled[place - 1]].text.strip()[:200]
+        headed = place and not _RULE.fullmatch(before) and all(_HEADER.match(each.text) for each in following)
+        unmarked = following and following[0].depth == line.depth
+        if _RULE.fullmatch(text) or (headed and _FROM.match(text)) or (unmarked and _WROTE.fullmatch(text)):
+            starts.add(index)
+    within: list[int] = []  # the depth at which each of those headings stood
+    for index, line in enumerate(lines):
+        while within and line.text and within[-1] > line.depth:
+            within.pop()
+        within += [line.depth] * (index in starts)
+        yield Line(line.depth + len(within), line.text)
+
+
+class _Page(HTMLParser):
+    _BREAKS = frozenset({"br", "p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "hr"})
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[int, list[str]]] = [(0, [])]
+        self._open = dict.fromkeys(("blockquote", "pre", "style", "script", "title"), 0)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._turn(tag, 1)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag != "br":
+            self._turn(tag, -1)
+
+    def handle_data(self, data: str) -> None:
+        if self._open["style"] or self._open["script"] or self._open["title"]:
+            return
+        first, *rest = data.split("\n") if self._open["pre"] else [re.sub(r"[ \t\r\n]+", " ", data)]
+        words = self.lines[-1][1]
+        if words or first != " ":
+            words.append(first if words or self._open["pre"] else first.lstrip(" "))
+        self.lines += [(self._depth, [line]) for line in rest]
+
+    @property
+    def _depth(self) -> int:
+        return min(self._open["blockquote"], 9)
+
+    def _turn(self, tag: str, by: int) -> None:
+        if tag in self._open:
+            self._open[tag] = max(self._open[tag] + by, 0)
+        if tag in self._BREAKS:
+            if tag != "br" and not self.lines[-1][1]:
+                self.lines.pop()
+            self.lines.append((self._depth, []))

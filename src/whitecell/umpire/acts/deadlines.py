@@ -1,0 +1,76 @@
+"""Deadlines, and standing orders for the sides that miss them."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from whitecell.engine.play import Request
+from whitecell.engine.working import EVERYONE, only
+from whitecell.refusal import Refusal
+from whitecell.umpire import real_time, shelves
+from whitecell.umpire.acts.act import Act, Decision
+from whitecell.umpire.acts.orders import awaited, checked, last_orders
+from whitecell.umpire.shelves import Deadline, Sent, side_key
+from whitecell.umpire.sitting import Sitting
+
+
+class SetDeadline(Decision):
+    kind = "deadline"
+    deadline: Deadline | None
+
+    def describe(self, sitting: Sitting) -> str:
+        if self.deadline is None:
+            return "play with no deadline"
+        later = f", and then allow {real_time.length(self.deadline.hours)} for each step" * bool(self.deadline.hours)
+        return f"have this step's orders in by {real_time.dated(self.deadline.at)}{later}"
+
+    def apply(self, sitting: Sitting) -> None:
+        sitting.require_playing()
+        sitting.ledger.remove(shelves.DEADLINE)
+        if self.deadline:
+            sitting.ledger.put(shelves.DEADLINE, self.deadline)
+        self.announce(sitting, f"Deadline: {self.describe(sitting)}")
+
+
+class StandingOrders(Act):
+    """For each side that still owes orders once the deadline has passed. It is logged just before the step."""
+
+    kind = "standing orders"
+
+    def apply(self, sitting: Sitting) -> None:
+        sitting.require_settled()
+        for request in awaited(sitting):
+            sitting.require_informed(request.side)  # it cannot be late for what it has not been asked
+            sent, missed = _standing(sitting, request), f"{request.side} missed the deadline"
+            sitting.ledger.put(shelves.ORDERS, sent, side_key(request.side, request.id))
+            if not sitting.charter.referee and request.public:
+                sitting.tell(f"{missed}.", EVERYONE)
+            sitting.tell(f"{missed}, so has its standing orders ({request.id}): {sent.read_back}", only(request.side))
+
+
+def overdue(sitting: Sitting) -> bool:
+    deadline = sitting.ledger.get(shelves.DEADLINE)
+    return deadline is not None and sitting.at >= deadline.at
+
+
+def has_late_sides(sitting: Sitting) -> bool:
+    return overdue(sitting) and not sitting.ledger.get(shelves.HALF_DONE) and bool(awaited(sitting))
+
+
+def renew_deadline(sitting: Sitting) -> None:
+    """A new step has opened. If some side has not been told so, a change to the deadline would tell it."""
+    if (deadline := sitting.ledger.get(shelves.DEADLINE)) and not sitting.stage.lags:
+        sitting.ledger.remove(shelves.DEADLINE)
+        if deadline.hours:
+            at = real_time.after(sitting.at.astimezone(deadline.at.tzinfo), deadline.hours)
+            sitting.ledger.put(shelves.DEADLINE, replace(deadline, at=at))
+
+
+def _standing(sitting: Sitting, request: Request) -> Sent:
+    """Its last orders if they are still legal, and otherwise those that order nothing."""
+    last = last_orders(sitting, request)
+    for orders in (*([last.model_dump(mode="json", exclude_unset=True)] if last else []), {}):
+        with suppress(Refusal, ValidationError):
+            return checked(sitting, request, orders, repeated=True)
+    raise Refusal(f"{request.side} is late, and has no orders that can stand", "Give it some with `whitecell orders`.")

@@ -1,0 +1,85 @@
+"""The form that ends a mailed report. Its lines are short, since mail programs break long ones."""
+
+import hashlib
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from whitecell.umpire import dispatch, drafting, shelves
+from whitecell.umpire.sitting import Sitting
+
+BEGIN, END = "BEGIN ORDERS", "END ORDERS"
+_WIDTH = 56
+
+
+class Code(NamedTuple):
+    """What a form's first line says of it. Only its own side is given the `seal`, so no other can order for it.
+
+    `step` shows whether play has since moved on, and `blank` whether the form has been filled in.
+    """
+
+    report: int
+    seal: str
+    step: str
+    blank: str
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self))
+
+
+def code_in(text: str) -> Code | None:
+    read = re.search(r"\b([0-9]{1,9})\W([0-9a-f]{8})\W([0-9a-f]{4})\W([0-9a-f]{6})\b", text.lower())
+    return read and Code(int(read[1]), read[2], read[3], read[4])
+
+
+def seal_of(sitting: Sitting, side: str, report: int) -> str:
+    return digest([sitting.charter.seed, side.encode().hex(), "#", str(report)])[:8]
+
+
+def step_of(sitting: Sitting, side: str) -> str:
+    return digest([sitting.stage.known_to(side).id])[:4]
+
+
+def digest(lines: Iterable[str]) -> str:
+    """Of what a player can mean, and not of the spacing, quotes and dashes that a mail program can change."""
+    return hashlib.sha256(re.sub(r"[^\w#]", "", "".join(lines)).casefold().encode()).hexdigest()
+
+
+def order_form(sitting: Sitting, side: str, *, first: bool) -> tuple[str, ...]:
+    """There is none after the end, or while a later report is held. The `first` also takes a phrase for the dice."""
+    if sitting.ended or sitting.ledger.get(shelves.DRAFTS, side) is not None:
+        return ()
+    body = [line for long in _body(sitting, side, first) for line in _short(long)]
+    number = dispatch.mailbox(sitting, side).reports
+    code = Code(number, seal_of(sitting, side, number), step_of(sitting, side), digest(body)[:6])
+    return (f"{BEGIN} {code}", *body, END)
+
+
+def _body(sitting: Sitting, side: str, first: bool) -> Iterator[str]:
+    for request in (each for each in sitting.stage.requests if each.side == side):
+        yield from (f"# {request.text}", f"request: {request.id}")
+        yield from drafting.filled_in(sitting, request, blank=False).strip("\n").splitlines()
+        yield ""
+    if examples := sitting.play.mailed_events:
+        yield from ("# Anything else that you do, a line for each, like these:", "events:")
+        yield from (f"  # - {example}" for example in examples)
+        yield ""
+    if first and not sitting.charter.real_dice:
+        yield from ("# If you wish, any words to mix into the dice:", "phrase:")
+    yield f"# Any words for {'the umpire' if sitting.charter.referee else 'every side'}:"
+    yield "message:"
+
+
+def _short(line: str) -> Iterator[str]:
+    indent = " " * (len(line) - len(line.lstrip()))
+    text, *note = re.split(r" {2,}# ", line.strip(), maxsplit=1)
+    if note and len(joined := f"{indent}{text}  # {note[0]}") <= _WIDTH:
+        yield joined
+        return
+    if text.startswith("# ") and not text.startswith("# - "):
+        text, note = "", [" ".join([text[2:], *note])]
+    for words in note:
+        yield from textwrap.wrap(words, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
+    if text or not note:
+        yield f"{indent}{text}".rstrip()

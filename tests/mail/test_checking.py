@@ -1,0 +1,73 @@
+"""Checking a game from a player's chair."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.mail.programs import top_posted
+from tests.table import declare
+from whitecell import Postbag, SavedGame, verify_reports, write_packet
+
+
+def mail(game, folder):
+    bag = Postbag(game.path)
+    packets = bag.packets("SDR")
+    bag.mark_sent(packets)
+    return write_packet(packets[0], folder)
+
+
+@pytest.fixture
+def ended(battle, tmp_path):
+    """An ended game, and a copy of it from after the first mail."""
+    game = battle()
+    game.phrase("SDR", "no fuel")
+    mail(game, tmp_path / "inbox")
+    fork = SavedGame(shutil.copy(game.path, tmp_path / "fork"))
+    declare(game)
+    game.resolve()
+    game.end()
+    mail(game, tmp_path / "inbox")
+    return game, fork
+
+
+@pytest.mark.parametrize("kind", ["*.eml", "*.html", "*.txt", "*[1-9][.]md", "*discord*"])
+def test_an_honest_game_passes_against_reports_in_any_format(ended, tmp_path, kind):
+    found = verify_reports(ended[0].path, sorted(tmp_path.glob(f"inbox/*/{kind}")))
+    assert found.verdict == "consistent"
+    assert "nothing that SDR sent or was told up to report 4 has been rewritten" in " ".join(found.findings)
+
+
+def test_a_report_that_survives_only_as_a_quote_will_do_and_later_ones_are_named(ended, tmp_path):
+    sent = (tmp_path / "inbox/1-SDR/SDR-report-1.txt").read_text(encoding="utf-8")
+    (tmp_path / "mine.eml").write_bytes(top_posted("Thanks.", sent))
+    found = verify_reports(ended[0].path, [tmp_path / "mine.eml"])
+    assert found.ok
+    assert found.findings[-1].endswith("which these do not vouch for: 2, 3 and 4.")
+
+
+def test_a_forked_game_fails(ended, whitecell):
+    _, fork = ended
+    declare(fork, SDR=["Konrad, ecm 1"], Mercs=["Janus, ecm 3, jamming 3"])
+    fork.resolve()
+    fork.end()
+    ran = whitecell(f"verify {fork.path} inbox")
+    assert ran.status == 1
+    assert "is not in this game" in " ".join(ran.out.split())
+
+
+def test_a_game_played_again_under_another_seed_fails(ended, battle, tmp_path):
+    assert not verify_reports(battle(seed=2).path, [tmp_path / "inbox/1-SDR/SDR-report-1.eml"]).ok
+
+
+def test_a_report_that_was_changed_on_its_way_fails_though_its_receipt_is_right(ended, whitecell):
+    file = Path("inbox/1-SDR/SDR-reports-2-to-4.txt")
+    file.write_text(file.read_text(encoding="utf-8").replace("Konrad, ECM 2", "Konrad, ECM 1"), encoding="utf-8")
+    for given in (file, "inbox"):
+        ran = whitecell(f"verify {ended[0].path} {given}")
+        assert (ran.status, "report 2 for SDR does not read as" in ran.out) == (1, True)
+
+
+def test_files_with_no_report_prove_nothing(ended, whitecell):
+    Path("note.txt").write_text("Hello.", encoding="utf-8")
+    assert whitecell(f"verify {ended[0].path} note.txt").status == 2
