@@ -103,7 +103,7 @@ class Watch(Model):
 
 
 class Advance(Model):
-    days: int = Field(1, ge=1, le=1000, description="how far the clock moves")
+    days: int = Field(1, ge=1, le=10_000, description="how far the clock moves")
 
 
 class Chart(Model):

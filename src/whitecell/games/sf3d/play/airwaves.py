@@ -37,7 +37,7 @@ class Airwaves:
         return {
             (unit.side, unit.arena, ability): unit
             for ability in Ability
-            for unit in sorted(self.units[::-1], key=lambda unit: self.emitter(unit).rank(ability))
+            for unit in sorted(self.units, key=lambda unit: self.emitter(unit).rank(ability), reverse=True)[::-1]
             if self.emitter(unit).strength(ability)
         }
 
