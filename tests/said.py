@@ -1,4 +1,4 @@
-"""Checks on each line of working, roll and refusal, made as it is created."""
+"""What the games say: checks on each line of working, roll and refusal as it is made, and short ways to read them."""
 
 import re
 from functools import cache, lru_cache
@@ -55,3 +55,14 @@ def watch_all_that_is_said(monkeypatch):
             return made
 
         monkeypatch.setattr(kind, method, checked)
+
+
+def lines(steps):
+    """As in "-1 Enemy ECM 1"."""
+    return [step.text if step.value is None else f"{step.value:+d}{step.unit} {step.text}" for step in steps]
+
+
+def refusal_of(call, *args, **named):
+    with pytest.raises(Refusal) as caught:
+        call(*args, **named)
+    return caught.value
