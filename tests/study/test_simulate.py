@@ -226,7 +226,7 @@ def test_an_optional_move_may_never_be_made():
         ("cas --vary planes=1..200", "limit of 100 cases"),
         ("cas --vary book=aa", "cannot read your book"),
         ("cas --vary plan=bold", "not a plan"),
-        ("cas --plays 10 --show sunk", "not a measure"),
+        ("cas/convoy --plays 10 --show sunk", "not a measure"),
         ("sf3d --vary chance=5", "does not say which move"),
         ("watch", "no moves for a study"),
         ("nowhere.yaml", "no such file"),

@@ -75,6 +75,10 @@ def study(
         raise Refusal("A cluster has its own workers", "Leave out --workers or --scheduler.")
     output = Output.checked(figures, as_csv, as_json, picture)
     gc.enable()  # this command can run for minutes
+    if scheduler:
+        import logging
+
+        logging.disable(logging.ERROR)  # Dask logs a traceback for a lost connection, which is refused in plain words
     with progress_bar("Playing") as progress:
         found = simulate(
             [*scenario],
@@ -86,6 +90,7 @@ def study(
             workers=workers,
             scheduler=scheduler,
             progress=progress,
+            early=lambda so_far: so_far.charts(output.figures) if picture else so_far.shown(output.figures),
         )
 
     def text() -> str:

@@ -96,7 +96,7 @@ def _bars(chart: Chart) -> _Drawn:
     names = [_short(name) for name in (chart.series if chart.by else chart.labels)]
     left = _MARGIN + _width(names) + 8 + 8 * bool(chart.by)
     figures = _width([mark.text for mark in chart.marks])
-    x, shapes, top = _scale(*chart.extent, left, _WIDTH - _MARGIN - figures - 8), [], 0.0
+    x, shapes, top = _scale(*chart.extent, left, _WIDTH - _MARGIN - figures - 18), [], 0.0
     for row, heading in enumerate(chart.labels):
         if chart.by:
             shapes.append(label(_short(heading, 45), (_MARGIN, top + 14), anchor="start", font_weight="bold"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum, auto
-from itertools import product
+from itertools import islice, product
 from math import prod
 from typing import Any, NamedTuple, get_origin
 
@@ -134,10 +134,12 @@ def _axis(name: str, given: Values, model: type[BaseModel], fields: Source, setu
         part, found = Part.FIELDS, _in_fields(name, model, fields, options)
         name, paths, kind = field_named(name, model) or name, tuple(path for path, _ in found), found[0][1]
     every = ["off", "on"] if kind is bool and part is Part.OPTIONS else _every_value(kind)
-    values = tuple(dict.fromkeys(every if given is None or given == "" else _values(given, setup)))
+    values = every if given is None or given == "" else list(islice(_values(given, setup), MOST_VALUES + 1))
     if not values:
         raise Refusal(f"{name} needs its values", _HOW)
-    return Axis(name, part, paths, kind, values)
+    if len(values) > MOST_VALUES:
+        raise Refusal(f"{name} is over the limit of {MOST_VALUES:,} values", "Give fewer.")
+    return Axis(name, part, paths, kind, tuple(dict.fromkeys(values)))
 
 
 def _in_fields(name: str, model: type[BaseModel], fields: Source, options: type[BaseModel]) -> list[_Found]:
@@ -209,26 +211,22 @@ def _values(given: str | Sequence[object], setup: Setup[Any, Any]) -> Iterator[s
     if not isinstance(given, str):
         yield from (("yes" if each else "no") if isinstance(each, bool) else plain(str(each)) for each in given)
         return
-    pieces = [piece for piece in map(plain, given.split(";" if ";" in given else ",")) if piece]
-    if len(pieces) > MOST_VALUES:
-        raise Refusal(f"This is over the limit of {MOST_VALUES:,} values", "Give fewer.")
-    for piece in pieces:
+    for piece in filter(None, map(plain, given.split(";" if ";" in given else ","))):
         if piece.startswith("tables."):
             yield from _entries(setup.tables.model_dump(mode="json"), piece.split(".")[1:])
         else:
             yield from _range(piece) if ".." in piece else [piece]
 
 
-def _range(text: str) -> list[str]:
+def _range(text: str) -> Iterator[str]:
     ends = _RANGE.fullmatch(text)
     if not ends or not (step := abs(Decimal(ends[3] or 1))):
         raise Refusal(f"{quoted(text)} is not a range", _HOW)
     first, last = Decimal(ends[1]), Decimal(ends[2])
-    if (count := int(abs(last - first) / step) + 1) > MOST_VALUES:
-        raise Refusal(f"{quoted(text)} is over the limit of {MOST_VALUES:,} values", "Narrow it.")
+    count = int(abs(last - first) / step) + 1
     width = len(ends[1]) if re.fullmatch(r"0[0-9]+", ends[1]) else 0  # a hex keeps its leading zero
     steps = (first + index * step.copy_sign(last - first) for index in range(count))
-    return [f"{number.normalize():f}".zfill(width) for number in steps]
+    return (f"{number.normalize():f}".zfill(width) for number in steps)
 
 
 def _entries(data: Any, words: Sequence[str]) -> Iterator[str]:

@@ -26,7 +26,7 @@ from whitecell.umpire.registry import game_named
 
 _SLOT = re.compile(r"\{(\+?)([^{}]+)\}")
 _GAP = "-"
-_HALF_A_SHEET = 54  # in characters
+_HALF_A_SHEET = 50  # in characters
 
 
 class Edge(Model):

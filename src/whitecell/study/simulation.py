@@ -1,7 +1,7 @@
 """A scenario played many times, in this process, on this computer's cores or on a Dask cluster."""
 
 import os
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import closing, contextmanager
 from functools import partial
@@ -41,10 +41,12 @@ def simulate(
     workers: int | None = 1,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    early: Callable[[Findings], object] | None = None,
 ) -> Findings:
     """Play a scenario's `moves` so many times for each case. `scenario` may start with a sample's name.
 
     With `workers` None, every core is used. A script that uses more than one needs `if __name__ == "__main__":`.
+    `early` is given the findings of the first plays, so that a slip in how they are to be shown can stop a long study.
     """
     if workers is not None and not 1 <= workers <= MOST_WORKERS:
         raise Refusal(f"workers must be from 1 to {MOST_WORKERS}, not {workers}", "Correct it.")
@@ -65,6 +67,8 @@ def simulate(
                 progress(done * len(tallies), plays * len(tallies))
             if done == min(plays, _TRIAL_PLAYS):
                 _require_moves_made(cases, tallies, done)
+                if early:
+                    early(Findings(cases, tuple(tallies), done, seed, design.sample))
     return Findings(cases, tuple(tallies), plays, seed, design.sample)
 
 
