@@ -28,6 +28,8 @@ def test_the_examples_run(page, whitecell):
         first, _, rest = text.partition("\n")
         if kind in ("yaml", "csv"):
             Path(first.removeprefix("# ")).write_text(text, encoding="utf-8")
+        elif kind == "mail":
+            Path("reply.txt").write_text(text, encoding="utf-8")
         elif kind == "console":
             assert run_line(whitecell, first.removeprefix("$ ")) == rest
         elif kind == "python":

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC
 from functools import partial
 from math import isfinite
 from typing import NamedTuple
 
+from tests.mail.programs import PROGRAMS, quoted
 from whitecell import Refusal
 from whitecell.engine.model import Model
 from whitecell.files.fitting import fit
+from whitecell.files.letters import addresses_in, pasted_letter, saved_letter
 from whitecell.files.roster import known_columns, rosters_in
 from whitecell.files.sheets import separated_sheet
 from whitecell.files.source import Source
@@ -19,6 +22,10 @@ from whitecell.games.thunder.places import place_of
 from whitecell.games.thunder.play.clock import Advance
 from whitecell.games.thunder.rules.globe import miles
 from whitecell.games.thunder.times import DAY, minute_of, minute_of_day, moment
+from whitecell.umpire import real_time
+from whitecell.umpire.finding import orders_in
+from whitecell.umpire.form_reading import event_in, is_field, read_form
+from whitecell.umpire.registry import game_named
 
 
 class Parser(NamedTuple):
@@ -70,7 +77,52 @@ def _csv(text):
     fit(Scenario, Source({"flights": ["planes 3, dive"]}).under(rosters_in([sheet], "a", Scenario)))
 
 
+def _orders(game, letter):
+    play = game_named(game).play()
+    filled = read_form(orders_in(letter, lambda name: is_field(name, play), anyway=False).lines, play)
+    for section in filled.sections:
+        with section.blamed():
+            fit(next(iter(play.orders.values())), section.source())
+    for name, fields in (event_in(text, play) for text in filled.events):
+        fit(play.events[name], fields)
+
+
+def _pasted(text):
+    _orders("thunder" if "authorise" in text else "cas", pasted_letter(text, "a"))
+
+
+def _saved(text):
+    _orders("thunder", saved_letter(text.encode(errors="replace"), "a"))
+
+
+def _deadline(text):
+    assert 1999 <= real_time.moment_in(text).astimezone(UTC).year <= 3000
+
+
+def _addresses(text):
+    assert all(each.isascii() and each.count("@") == 1 and "\n" not in each for each in addresses_in(text))
+
+
+_REQUESTS = (
+    "request: authorise-1\nauthorise: yes  # or no\nevents:\n- request Tripoli, Libya, using KH-12, radar, urgent"
+)
+_BRIEFING = (
+    'targets: [carrier]\nflights:\n  - {name: "Vals",\ntargets: []}\n  - name: Kates\n    planes: 1\nmessage: Hi'
+)
+
+
+def _form(body):
+    return f"BEGIN ORDERS 1-0123abcd-0123-012345\n{body}\nEND ORDERS"
+
+
+_SENT = f"Receipt 1-{'0' * 32}\n{_form('')}"
 PARSERS = {
+    "pasted": Parser(
+        _pasted, (f"Hi\n{_form(_BRIEFING)}\n-- \nAnn wrote:\n{quoted(_SENT)}", f"{_REQUESTS}\n\nFrom: A\nTo: B\nCc:")
+    ),
+    "saved": Parser(_saved, tuple(program(_form(_REQUESTS), _SENT).decode(errors="replace") for program in PROGRAMS)),
+    "deadlines": Parser(_deadline, ("2031-03-09 18:00 +01:00", "in 36 hours", "2999-12-31", "now")),
+    "addresses": Parser(_addresses, ('"Example, Ann" <ann@example.org>; b.o+b@mail.example.org',)),
     "places": Parser(
         _place,
         (

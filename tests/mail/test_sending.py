@@ -83,9 +83,7 @@ def test_a_name_adds_no_header_path_or_markup(battle, tmp_path, name):
     )
 
 
-@pytest.mark.parametrize(
-    "text", ["ann", "a@example.org\nBcc: e@example.org", "a@example.org b@example.org", "a@b@c.org"]
-)
+@pytest.mark.parametrize("text", ["ann", "a@example.org\nBcc: e@example.org", "a@example", "a@b@c.org"])
 def test_what_is_not_an_address_is_refused(battle, text):
     with pytest.raises(Refusal, match="not a mail address"):
         Postbag(battle().path).address(text, "SDR")

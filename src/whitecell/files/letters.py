@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.message import EmailMessage
-from email.utils import getaddresses, parseaddr
+from email.utils import parseaddr
 from html.parser import HTMLParser
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from whitecell.files.limits import MOST_ROWS, too_many
 from whitecell.files.reading import read_bytes, read_text
 from whitecell.names import quoted
 from whitecell.refusal import Refusal
 
-MOST_LINES = 200_000
 _RETYPED = str.maketrans(
     {
         **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
@@ -75,8 +75,8 @@ def saved_letter(data: bytes, name: str) -> Letter:
 
 def addresses_in(text: str) -> tuple[str, ...]:
     """From "Ann <ann@example.org>, bob@example.org"."""
-    found = [address for _, address in getaddresses([text.replace(";", ",").strip(" ,")])] if text.strip() else []
-    if not text.isprintable() or len(found) != text.count("@") or not all(map(_ADDRESS.fullmatch, found)):
+    found = [word for word in re.split("[ ,;<>]", text) if "@" in word]
+    if not (text.isprintable() and (found or not text.strip()) and all(map(_ADDRESS.fullmatch, found))):
         raise Refusal(
             f"{quoted(text)} is not a mail address", "Write it as ann@example.org, with commas between several."
         )
@@ -102,8 +102,8 @@ def _text_of(part: EmailMessage) -> Iterator[str]:
 
 
 def _lines(raw: list[str], name: str) -> tuple[Line, ...]:
-    if len(raw) > MOST_LINES:
-        raise Refusal(f"This is over the limit of {MOST_LINES:,} lines", "Leave out the quoted mails.", place=name)
+    if len(raw) > MOST_ROWS:
+        raise too_many("The number of lines", MOST_ROWS, name)
     return tuple(_with_unmarked_quotes([_marked(text.translate(_RETYPED).expandtabs(4).rstrip()) for text in raw]))
 
 

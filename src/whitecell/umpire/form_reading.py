@@ -14,7 +14,7 @@ from whitecell.files.yaml_text import parse_yaml
 from whitecell.names import find, fold, match
 from whitecell.refusal import Refusal
 
-MOST_LINES = 5000
+MOST_CHARACTERS = 100_000
 _OURS = ("side", "request", "events", "phrase", "message")
 _ITEM = re.compile("[-*\u2010-\u2015\u2022\u2212]+ *(.*)")
 _FIELD = re.compile(r"(\w[\w -]{0,40}?) ?: *(.*)")
@@ -62,8 +62,8 @@ def is_field(name: str, play: Play[Any, Any]) -> bool:
 
 
 def read_form(lines: Sequence[str], play: Play[Any, Any]) -> Filled:
-    if len(lines) > MOST_LINES:
-        raise Refusal(f"The form is over the limit of {MOST_LINES:,} lines", "Send fewer orders at a time.")
+    if sum(map(len, lines)) > MOST_CHARACTERS:
+        raise Refusal(f"The form is over the limit of {MOST_CHARACTERS:,} characters", "Take out its notes.")
     filled, under, item_indent = Filled(), "", None
     for line in _unwrapped(lines, play):
         text, indent = line.strip(), len(line) - len(line.lstrip())
@@ -77,7 +77,7 @@ def read_form(lines: Sequence[str], play: Play[Any, Any]) -> Filled:
             if under == "events":
                 _require_example(text, play)
         elif under == "events":
-            filled.events.append(re.sub(r" +#.*", "", item[1] if item else text))
+            filled.events.append(_without_note(item[1] if item else text))
         elif under == "list" and named and nested:
             filled.sections[-1].lines.append(f"    {text}")
         elif under == "list" and (item or not named):
@@ -98,7 +98,7 @@ def event_in(text: str, play: Play[Any, Any]) -> tuple[str, Source]:
 
 def _start(filled: Filled, name: str, value: str) -> str:
     """Take a field's line, and say what the lines below it belong to."""
-    heading, bare = fold(name), re.sub(r"(^| +)#.*", "", value)
+    heading, bare = fold(name), _without_note(value)
     if heading == "side":
         filled.side = bare
     elif heading == "request":
@@ -114,6 +114,10 @@ def _start(filled: Filled, name: str, value: str) -> str:
         filled.sections[-1].lines.append(f"{name}: {value}")
         return "" if bare else "list"
     return heading
+
+
+def _without_note(text: str) -> str:
+    return f" {text}".partition(" #")[0].strip()
 
 
 def _require_example(note: str, play: Play[Any, Any]) -> None:
