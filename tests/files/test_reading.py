@@ -108,6 +108,7 @@ def test_values_are_kept_as_typed():
         ("a.yaml", YAML + "---\n" + YAML, "line 5: A second document"),
         ("a.yaml", "units:\n\t- x", "line 2: This cannot be read as YAML"),
         ("a.yaml", "units: " + "[" * 60 + "]" * 60, "limit of 50 levels"),
+        ("a.json", '// ours\n{\n"units": []}', "Start a comment with #"),
         ("a.yaml", "- a list", "not a set of named fields"),
         ("a.yaml", 'units: [{side: "\\e[2J"}]', "control character"),
         ("a.yaml", "units: [{side: A, ecm: " + "9" * 9000 + "}]", "ecm must be"),

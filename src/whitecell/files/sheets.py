@@ -20,7 +20,7 @@ Sheet = tuple[str, Rows]  # its place, for messages, and its rows
 
 _SEPARATORS = "\t;,|"  # where two fit alike, the commas are more likely decimal ones
 _SAMPLE = 20_000
-_ONE_PLACE = re.compile(r"-?\d+[.,]\d")
+_SAVED_NUMBER = re.compile(r"-?\d+[.,]\d|-?\d(?:[.,]\d{1,15})?[eE][-+]\d\d")
 _LAST_ROW = re.compile(rb'row [^>]*?\br="(\d{1,9})"')
 _WIDE_CELL = re.compile(rb' r="([A-Z]{2,3})\d+"[^>/]*>')
 # A run of cells that hold a value, or that come just before one.
@@ -46,11 +46,13 @@ def separated_sheet(text: str, name: str, known: Callable[[Rows], int]) -> Sheet
     except csv.Error as error:
         raise Refusal(f"This cannot be read as CSV: {error}", "Look for an unclosed quote.", place=name) from None
     _require_size(len(rows), 0, name)
-    return name, [[_figure(cell) if _ONE_PLACE.fullmatch(cell) else cell for cell in row] for row in rows]
+    return name, [[_figure(cell) if _SAVED_NUMBER.fullmatch(cell) else cell for cell in row] for row in rows]
 
 
 def _figure(cell: str) -> str:
-    """Only where a single digit follows the point is a saved number told from one that was typed as text."""
+    """Only an exponent, or a single digit after the point, tells a saved number from one that was typed as text."""
+    if "e" in cell.lower():
+        return _text(float(cell.replace(",", ".")))
     return cell[:-2] if cell.endswith(".0") else Trimmed(cell)
 
 

@@ -44,6 +44,7 @@ def parse_yaml(text: str, name: str, model: type[BaseModel] | None = None) -> So
         if "nesting depth" in (error.problem or ""):  # the scanner looks ahead, and has a limit of its own
             raise _too_deep(place) from None
         advice = "Indent with spaces, put a space after each colon, and put quotes round text with : or # in it."
+        advice = "Start a comment with #, not //." if re.search(r"(?m)^ *//", text) else advice
         raise Refusal(f"This cannot be read as YAML or JSON: {error.problem}", advice, place=place) from None
     except (yaml.YAMLError, UnicodeEncodeError):
         raise Refusal("This has characters that are not text", "Save it as plain text.", place=name) from None
