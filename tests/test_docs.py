@@ -1,15 +1,20 @@
 """Every page's files, commands and snippets, run in order in an empty folder."""
 
+import os
 import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+from tests.suite.random_play import is_shipped
+from whitecell.umpire.registry import game_named, game_names
+
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+TUTORIAL = ROOT / "docs" / "new-game.md"  # which has a test of its own
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-RUNNABLE = [page for page in PAGES if any(kind != "text" for kind, _ in BLOCK.findall(page.read_text("utf-8")))]
+RUNNABLE = [page for page in PAGES if page != TUTORIAL and BLOCK.search(page.read_text("utf-8"))]
 
 
 def run_line(whitecell, line):
@@ -45,3 +50,12 @@ def test_the_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         headings = re.findall(r"^#+ (.*)", (page.parent / (name or page.name)).read_text("utf-8"), re.MULTILINE)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("name", [each for each in game_names() if is_shipped(game_named(each))])
+def test_a_games_page_of_rules_is_what_the_command_prints(name, whitecell):
+    """Run with WHITECELL_STORE=1 to write it again."""
+    page, text = ROOT / "docs" / "rules" / f"{name}.md", whitecell(f"rules {name} --markdown").out
+    if os.environ.get("WHITECELL_STORE"):
+        page.write_text(text, encoding="utf-8")
+    assert page.read_text(encoding="utf-8") == text

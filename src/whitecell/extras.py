@@ -12,5 +12,5 @@ def extra(name: str, purpose: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as missing:
-        advice = f'Install Whitecell again with its "{name}" extra. In a clone: pip install ".[{name}]"'
+        advice = f'Install Whitecell again with its "{name}" extra. In its folder: uv tool install --force ".[{name}]"'
         raise Refusal(f"{purpose} needs {missing.name}, which is not installed", advice) from None

@@ -27,6 +27,10 @@ class Call:
             return str(refusal)
 
 
+def is_shipped(game):
+    return game.play_at.startswith("whitecell.")
+
+
 def start(name, path, seed, **settings):
     scenario = game_named(name).trials().scenario(Random(seed))
     return SavedGame.new(path, scenario | settings, seed=seed)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.suite.random_play import peek, play_cells, start
+from tests.suite.random_play import is_shipped, peek, play_cells, start
 from tests.table import declare
 from whitecell import Refusal, SavedGame, verify
 from whitecell.engine.game import Setup
@@ -117,7 +117,7 @@ def go_on(game):
 
 def test_a_kept_game_goes_on_by_its_own_tables_when_the_shipped_ones_change(game, tmp_path, monkeypatch):
     kept = min(KEPT.glob(f"*/{game.name}*.whitecell"), default=None)
-    if game.folder.is_relative_to(KEPT.parent):  # the made-up game of the tests has no kept file
+    if not is_shipped(game):  # another package's game has no kept file
         kept = start(game.name, tmp_path / "kept", 1).path
     played, later = (SavedGame(shutil.copy(kept, tmp_path / name)) for name in "ab")
     outcomes = go_on(played)

@@ -14,7 +14,7 @@ import pytest
 import yaml
 from pydantic import create_model
 
-from tests.suite.random_play import calls, play_cells, start
+from tests.suite.random_play import calls, is_shipped, play_cells, start
 from tests.umpire.test_verify import execute, forge
 from whitecell import Refusal, SavedGame, ask, verify
 from whitecell.engine.model import Model
@@ -145,7 +145,7 @@ def test_no_number_may_be_huge_endless_or_not_a_number(game, tmp_path):
                 if model is play.step:  # whose limit may be on its fields together
                     played.preview({name: text})
                 taken.add((model.__name__, name, text[:15]))
-    assert fields
+    assert fields or not is_shipped(game)
     assert not taken
 
 

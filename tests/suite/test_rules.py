@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from whitecell import ask
 from whitecell.engine.working import Basis
 from whitecell.umpire.demo import play_sample
@@ -10,6 +12,7 @@ from whitecell.umpire.rulebook import rules_of
 GAMES = Path(__file__).parents[1] / "games"
 
 
+@pytest.mark.in_this_repository
 def test_every_rule_has_a_test_named_after_it(game):
     """As in test_ew3_..., or test_ip5_21_... for IP5.21."""
     source = "".join(path.read_text(encoding="utf-8") for path in GAMES.glob(f"{game.name}/test_*.py"))

@@ -11,6 +11,7 @@ from whitecell.umpire.samples import sample_names
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 
 
+@pytest.mark.in_this_repository
 def test_the_sample_plays_as_stored(game, tmp_path):
     """This shows that nothing changed, not that it is right. Run with WHITECELL_STORE=1 and read the diff."""
     played = play_sample(game.name, tmp_path / "a", seed=1)

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 from pydantic_core import to_json
 
-from tests.suite.random_play import calls, peek, start
+from tests.suite.random_play import calls, is_shipped, peek, start
 from tests.suite.twins import WORD, shown, twins
-from whitecell import Postbag, Refusal, SavedGame, report_text, verify
+from whitecell import Postbag, Refusal, report_text, verify
 from whitecell.engine.document import Text
 from whitecell.engine.play import Notice
 from whitecell.engine.working import UMPIRE
@@ -76,10 +76,12 @@ def test_twins_give_a_side_the_same_bytes(game, tmp_path, seed, referee):
 
 def test_the_twin_test_fails_when_a_leak_is_planted(game, tmp_path, monkeypatch):
     honest = dispatch.picture
-    if game.trials().twin_scenario:
-        monkeypatch.setattr(dispatch, "picture", lambda sitting, side: honest(sitting, None))
-    else:
-        monkeypatch.setattr(SavedGame, "template", lambda self, side, request: str(self.log()[-1].lines))
+
+    def leaky(sitting, side):
+        """The truth or, where only orders are secret, the count of the log's entries."""
+        return honest(sitting, None) if game.trials().twin_scenario else (Text("", (str(sitting.number),)),)
+
+    monkeypatch.setattr(dispatch, "picture", leaky)
     with pytest.raises(AssertionError):
         play_twins(game, tmp_path, 0, referee=True)
 
@@ -132,7 +134,7 @@ def test_naming_what_is_hidden_gets_the_same_answer_as_naming_nothing(game, tmp_
             tried += 1
         for asked, fields in ((n, each) for n in trials.looks for f in trials.looks[n] for each in naming(f, name)):
             assert look(first, side, asked, fields) == look(twin, side, asked, fields)
-    assert tried or game.name == "watch"  # whose orders name nothing
+    assert tried or not is_shipped(game)  # a small game's orders may name nothing
 
 
 def test_a_side_is_told_only_what_names_it_as_its_audience(game, tmp_path):

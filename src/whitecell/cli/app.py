@@ -24,9 +24,10 @@ _HELP_FLAGS = {"help_option_names": ["--help", "-h"]}
 
 
 def app_for(words: Sequence[str]) -> typer.Typer:
-    app = typer.Typer(help=_HELP, rich_markup_mode=None, add_completion=False, context_settings=_HELP_FLAGS)
+    asking = bool(words) and words[0] in game_names()
+    app = typer.Typer(help=_HELP, rich_markup_mode=None, add_completion=not asking, context_settings=_HELP_FLAGS)
     app.callback()(_options)
-    if words and words[0] in game_names():
+    if asking:
         app.add_typer(game_app(game_named(words[0]), words[1] if len(words) > 1 else ""))
         return app
     from whitecell.cli import deciding, mailing, playing, reading, reference, serving, studying

@@ -72,7 +72,7 @@ def _field_and_value(word: str, left: deque[str], model: type[BaseModel], contex
         negated = field_named(name.removeprefix("no-"), model)
         if negated and kinds[negated] is bool and not equals:
             return negated, "no"
-        flags = [*map(_flag, kinds), *(opt for each in context.command.params for opt in each.opts if opt[0] == "-")]
+        flags = [*map(flag_for, kinds), *(opt for each in context.command.params for opt in each.opts if opt[0] == "-")]
         raise Refusal(f"{quoted('--' + name)} is not a flag here", suggest(name, flags))
     if equals and value.strip():
         return field, value
@@ -87,7 +87,7 @@ def with_files(parsed: Parsed, model: type[BaseModel]) -> Source:
     """The loose words name files, and the flags override them."""
     for word in parsed.loose:
         if word != "-" and "." not in word and not os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
-            flag = _flag(next(iter(model.model_fields), "FIELD"))
+            flag = flag_for(next(iter(model.model_fields), "FIELD"))
             advice = f"Write it after one, such as {flag}, in quotes if it has spaces."
             raise Refusal(f"{quoted(word)} is not a file, and has no flag before it", advice)
     return read([*parsed.loose], model).under(parsed.fields)
@@ -143,7 +143,7 @@ def fields_help(model: type[BaseModel]) -> str:
 
 def _field_help(name: str, kind: Any, model: type[BaseModel]) -> Iterator[str]:
     record = item_of(kind)
-    yield _help_line(f"{_flag(name)} {'' if kind is bool else _kind_name(kind)}", model.model_fields[name], kind)
+    yield _help_line(f"{flag_for(name)} {'' if kind is bool else _kind_name(kind)}", model.model_fields[name], kind)
     if is_model(record) or is_model(kind):
         yield wrapped("Repeat the flag for each. " * bool(record) + "A ROW is 'field value, ...' from:", "    ")
         record = record or kind
@@ -160,7 +160,7 @@ def _help_line(flag: str, field: FieldInfo, kind: Any) -> str:
     return wrapped(f"{meaning} ({default})" if default else f"{meaning}", f"  {flag:<{_MARGIN - 1}} ")
 
 
-def _flag(field: str) -> str:
+def flag_for(field: str) -> str:
     return f"--{field.replace('_', '-')}"
 
 

@@ -10,14 +10,30 @@ from whitecell.refusal import Refusal
 
 
 def main() -> None:
+    sys.exit(_started(sys.argv[1:]))
+
+
+def table() -> None:
+    """`whitecell-table`, for a double-click: the web table, open to phones, with its games in the home folder."""
+    from pathlib import Path
+
+    folder = Path.home() / "Whitecell"
+    folder.mkdir(exist_ok=True)
+    print(f"Your games are kept in {folder}")
+    if (status := _started(["serve", str(folder), *(sys.argv[1:] or ["--lan"])])) and sys.stdin.isatty():
+        input("Press Enter to close this window.")
+    sys.exit(status)
+
+
+def _started(words: Sequence[str]) -> int:
     # A command is over in a fraction of a second, and collecting while it imports takes a tenth of that.
     gc.disable()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    status = run(sys.argv[1:])
+    status = run(words)
     gc.freeze()
-    sys.exit(status)
+    return status
 
 
 def run(words: Sequence[str]) -> int:

@@ -1,5 +1,6 @@
 """`whitecell GAME QUESTION`."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -106,6 +107,10 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         if not (seed is None or answer.rolls or as_json):
             show("\nThere is nothing to roll.")
 
+    if "_WHITECELL_COMPLETE" in os.environ:  # the shell is asking what could come next, so nothing will be run
+        from whitecell.cli.completing import offering_fields
+
+        return offering_fields(command, question.model)
     return command
 
 

@@ -11,19 +11,19 @@ from whitecell.cli.terminal import show, show_json
 from whitecell.refusal import Refusal
 from whitecell.reports.progress import log_text
 from whitecell.reports.reports import report_text
-from whitecell.reports.rules import rules_text
+from whitecell.reports.rules import rules_markdown, rules_text
 from whitecell.reports.text import WIDTH, joined
 from whitecell.umpire.demo import play_sample
 from whitecell.umpire.house import house_template
 from whitecell.umpire.registry import game_named, game_names
-from whitecell.umpire.rulebook import rules_of
+from whitecell.umpire.rulebook import rules_of, stand_ins
 from whitecell.umpire.samples import sample_path
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, such as sf3d.")]
 
 
 def add_commands(app: typer.Typer) -> None:
-    for command in (demo, rules, sample, house):
+    for command in (demo, rules, sample, house, schema):
         app.command()(command)
 
 
@@ -51,6 +51,7 @@ def rules(
     game: GameName,
     rule: Annotated[str | None, typer.Argument(metavar="ID", help="One rule, such as EW9.")] = None,
     house: House = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown, with the stand-in tables.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Explain a game's rules, with our rulings and their reasons."""
@@ -58,6 +59,8 @@ def rules(
     found = rules_of(known, rule, house)
     if as_json:
         show_json([each.model_dump(mode="json") | {"basis": ", ".join(each.basis)} for each in found])
+    elif markdown:
+        show(rules_markdown(known.title, found, known.credit, stand_ins(known, house)))
     else:
         show(rules_text(found, known.credit))
 
@@ -70,3 +73,13 @@ def sample(game: GameName) -> None:
 def house(game: GameName) -> None:
     """Print a house-rules file, to save and edit."""
     show(house_template(game_named(game)))
+
+
+def schema(
+    game: GameName,
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="scenario, orders, amendment, house, or a question.")],
+) -> None:
+    """Print a JSON Schema, with which an editor can check and complete a file."""
+    from whitecell.umpire.schemas import schema_for
+
+    show_json(schema_for(game_named(game), kind))

@@ -99,5 +99,5 @@ def _network_addresses() -> list[str]:
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
     if not usable:
-        raise Refusal("This computer is on no network", "Join the phones' Wi-Fi, or leave out --lan.")
+        show("This computer is on no network, so phones cannot join. To let them, join their Wi-Fi and start again.")
     return sorted(usable, key=lambda each: not each.startswith("192.168."))

@@ -21,7 +21,7 @@ def printable(text: str) -> str:
 
 
 def show(text: str) -> None:
-    print(printable(text))
+    print(printable(text), flush=True)
 
 
 def show_json(value: Any) -> None:

@@ -1,5 +1,6 @@
 """What a game gives Whitecell so that it can be saved and umpired."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -136,10 +137,10 @@ class Play(ABC, Generic[StateT, ViewT]):
     """
 
     scenario: ClassVar[type[Scenario]]
-    amendment: ClassVar[type[Amendment]]
+    amendment: ClassVar[type[Amendment]] = Amendment
     state: ClassVar[type[Model]]
     orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
-    events: ClassVar[Mapping[str, type[Model]]]  # by the name that users type
+    events: ClassVar[Mapping[str, type[Model]]] = {}  # by the name that users type
     umpires_events: ClassVar[Container[str]] = ()  # the names of those that no side may enter
     mailed_events: ClassVar[Sequence[str]] = ()  # examples for the order form, as "paint UNIT, TARGET"
     timeless_events: ClassVar[Sequence[str]] = ()  # the names of those that still stand if play has moved on meanwhile
@@ -152,9 +153,9 @@ class Play(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def begin(self, scenario: Any, setup: AnySetup) -> Change[StateT]: ...
 
-    @abstractmethod
     def amend(self, state: StateT, amendment: Any, setup: AnySetup) -> Change[StateT]:
         """Add any units and sides, and refuse a state that cannot be played under this setup."""
+        return Change(state)
 
     @abstractmethod
     def stage(self, state: StateT, setup: AnySetup) -> Stage: ...
@@ -164,9 +165,9 @@ class Play(ABC, Generic[StateT, ViewT]):
         self, state: StateT, given: Sequence[Given], step: Any, setup: AnySetup, dice: Dice
     ) -> Change[StateT]: ...
 
-    @abstractmethod
     def happen(self, state: StateT, event: Any, setup: AnySetup, dice: Dice) -> Change[StateT]:
-        """Apply a checked event at once."""
+        """Apply a checked event at once. A game that has `events` must say how."""
+        raise NotImplementedError
 
     @abstractmethod
     def view(self, state: StateT, side: str | None, setup: AnySetup) -> ViewT:
@@ -175,15 +176,18 @@ class Play(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def report(self, view: ViewT, setup: AnySetup) -> tuple[Block, ...]: ...
 
-    @abstractmethod
-    def check_orders(self, view: ViewT, request: Request, orders: Any, setup: AnySetup) -> Checked: ...
+    def check_orders(self, view: ViewT, request: Request, orders: Any, setup: AnySetup) -> Checked:
+        """By default, whatever fits the model is legal."""
+        return _as_given(orders)
 
-    @abstractmethod
-    def check_event(self, view: ViewT, event: Any, setup: AnySetup) -> Checked: ...
+    def check_event(self, view: ViewT, event: Any, setup: AnySetup) -> Checked:
+        return _as_given(event)
 
-    @abstractmethod
     def template(self, view: ViewT, request: Request, orders: Any | None, setup: AnySetup) -> str:
-        """Commented YAML, filled in with `orders` if there are any."""
+        """Commented YAML, filled in with `orders` if there are any. By default, a line for each field."""
+        given = {name: f" {_typed(value)}" for name, value in orders.model_dump(mode="json").items()} if orders else {}
+        fields = self.orders[request.kind].model_fields.items()
+        return "".join(f"{name}:{given.get(name, '')}  # {field.description}\n" for name, field in fields)
 
     def as_scenario(self, state: StateT, setup: AnySetup) -> Mapping[str, Any] | None:
         """The game's own fields of a scenario that starts with the forces as they now stand."""
@@ -200,3 +204,12 @@ class Play(ABC, Generic[StateT, ViewT]):
     def measure(self, history: Sequence[Moment], setup: AnySetup) -> Measured:
         """What came of one whole play."""
         return Measured({})
+
+
+def _as_given(value: Model) -> Checked:
+    fields = value.model_dump(mode="json").items()
+    return Checked(value, ", ".join(f"{name.replace('_', ' ')} {_typed(each)}" for name, each in fields) + ".")
+
+
+def _typed(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)

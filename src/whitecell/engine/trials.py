@@ -18,8 +18,8 @@ class Trials(NamedTuple):
     questions: Mapping[str, Sequence[Input]]  # small enough to tally every sequence of faces
     scenario: Callable[[Random], Input]
     orders: Callable[[Any, Request, AnySetup, Random], Input]  # legal, from a side's view
-    event: Callable[[Any, Random], tuple[str, Input] | None]  # from a side's or the umpire's view; may be refused
-    twin_scenario: Callable[[Input, str, str], Input] | None  # scenario, side kept in the dark, word
-    twin_orders: Callable[[Input, str], Input] | None  # another side's orders, word
+    event: Callable[[Any, Random], tuple[str, Input] | None] = lambda view, random: None  # by anyone; may be refused
+    twin_scenario: Callable[[Input, str, str], Input] | None = None  # scenario, side kept in the dark, word
+    twin_orders: Callable[[Input, str], Input] | None = None  # another side's orders, word
     looks: Mapping[str, Sequence[Input]] = {}  # asked for a side throughout the twin test, and may be refused
     step: Callable[[Random], Input] = lambda random: {}  # the umpire's fields for a step

@@ -1,12 +1,15 @@
 """A game's rules in our own words."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from whitecell.engine.game import Game
 from whitecell.engine.model import Model
 from whitecell.engine.working import Basis
 from whitecell.files.fitting import fit
 from whitecell.files.reading import Input, read_shipped
 from whitecell.names import find
-from whitecell.umpire.house import read_house
+from whitecell.umpire.house import read_house, set_up
 
 
 class Reading(Model):
@@ -43,3 +46,15 @@ def rules_of(game: Game, rule_id: str | None = None, house: Input = None) -> tup
                 rule = rules[find(name, rules, what, at=("rules", name))]
             rules[rule.id] = Rule(id=rule.id, title=rule.title, text=text, basis=(Basis.USER,))
     return (rules[find(rule_id, rules, what)],) if rule_id else tuple(rules.values())
+
+
+def stand_ins(game: Game, house: Input = None) -> dict[str, Any]:
+    """Each table or row that is ours and not the game's, by its path in a house file."""
+
+    def within(data: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Any]]:
+        if isinstance(data, dict) and data.get("basis") == Basis.HOUSE:
+            yield ".".join(path), {field: value for field, value in data.items() if field != "basis"}
+        elif isinstance(data, dict):
+            yield from (found for key, value in data.items() for found in within(value, (*path, key)))
+
+    return dict(within(set_up(game, house).tables.model_dump(mode="json", exclude_none=True), ()))

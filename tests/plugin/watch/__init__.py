@@ -165,12 +165,6 @@ class Coast(Play):
     def check_orders(self, view, request, orders, setup):
         return Checked(orders, "watching." if orders.watching else "resting.")
 
-    def check_event(self, view, event, setup):
-        return Checked(event, "a raid.")
-
-    def template(self, view, request, orders, setup):
-        return f"watching: {bool(orders and orders.watching)}"
-
 
 TRIALS = Trials(
     questions={"raid": [{"planes": 2, "bold": 1, "ships": 3, "die": 3}, {"planes": 1, "bold": 2, "die": 3}]},

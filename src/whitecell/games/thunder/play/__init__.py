@@ -127,13 +127,6 @@ class Campaign(Play[State, View]):
     def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
         return event.checked(view)
 
-    def template(self, view: View, request: Request, orders: Consent | None, setup: Rules) -> str:
-        import yaml
-
-        if orders is None:
-            return "authorise:  # yes or no\nnote:  # any words for the umpire\n"
-        return yaml.safe_dump(orders.model_dump(), allow_unicode=True)
-
 
 def _named(minute: int) -> tuple[str, str]:
     return f"{moment(minute):%Y-%m-%d-%H%M}", f"{dated(minute, year=True)} UTC"

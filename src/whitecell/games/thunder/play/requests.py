@@ -153,7 +153,7 @@ class Urgent(_Answer):
 class Consent(Model):
     """The answer to a request for a manoeuvre."""
 
-    authorise: bool = Field(description="whether the fuel may be spent")
+    authorise: bool = Field(description="yes to spend the fuel, or no")
     note: str = Field("", max_length=500, description="any words for the umpire")
 
 
