@@ -28,6 +28,7 @@ from whitecell.umpire.house import shipped_setup
 from whitecell.umpire.registry import game_named
 
 LEAST_RATIO, MOST_SLOWER, MOST_FOR_A_CASE, MOST_SECONDS, MOST_MEGABYTES = 5, 0.001, 0.05, 3, 300
+MOST_FOR_ADVICE = 6
 STRENGTHS = [0.1, 0.5, 1, 2, 4, 8, 16, 2]
 KINDS = [("dive", "normal"), ("torpedo", "press_home"), ("glide", "early_release"), ("level", "normal")]
 KINDS += [("dive", "press_home"), ("dive", "early_release"), ("torpedo", "normal"), ("torpedo", "early_release")]
@@ -67,6 +68,12 @@ def strike(planes: int, kinds: int, by: str, ships: int) -> dict[str, Any]:
     return {"ships": [ship._asdict() for ship in fleet(ships)], "flights": flights}
 
 
+def constellation(size: int) -> dict[str, Any]:
+    types = ["KH-12", "KH-13", "8X", "Lacrosse", "Oblik", "Yantar", "Orlets", "US-A", "Oko", "Ranger"]
+    satellites = [f"{types[n % 10]} {n}, orbit {1 + n // 10 % 2}, elevation {1 + n * 3 // 7 % 5}" for n in range(size)]
+    return {"satellites": satellites, "now": "2000-03-06", "target": "26N 56E", "bands": "radar", "weather": "hazy"}
+
+
 def strike_race(planes: int, runs: int, least_ratio: int) -> Race:
     fields, model = strike(planes, 1, "plane", 8), partial(peer.strike, planes, fleet(8))
     return Race(f"{planes} planes picking among 8 ships", "cas", "strike", fields, model, runs, least_ratio)
@@ -92,6 +99,19 @@ LARGE = [
     Large(1000, 1, "plane", 200),
     Large(1000, 4, "plane", 200),
 ]
+VALUES = {"values": ["S0 10", "S1 5"]}
+EW = {"units": ["Janus", "Suit, count 4", "Nutrocker, count 3"], "base": 8}
+EW["enemy"] = ["Janus", "Suit, count 3", "Nutrocker, count 4"]
+ADVICE = {
+    "8 ships, 36 planes of 2 kinds by plane": ("cas", "best-plot", strike(36, 2, "plane", 8) | VALUES),
+    "30 ships, 72 planes of 4 kinds by section": ("cas", "best-plot", strike(72, 4, "section", 30) | VALUES),
+    "200 ships, 1,000 planes of 10 kinds by plane": ("cas", "best-plot", strike(1000, 10, "plane", 200) | VALUES),
+    "30 ships, 4 flights": ("cas", "best-briefing", strike(72, 4, "flight", 30) | VALUES),
+    "200 ships, 10 flights": ("cas", "best-briefing", strike(1000, 10, "flight", 200) | VALUES),
+    "8 units a side, with a mix": ("sf3d", "best-split", EW),
+    "8 satellites": ("thunder", "best-tasking", constellation(8)),
+    "500 satellites": ("thunder", "best-tasking", constellation(500)),
+}
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -158,6 +178,13 @@ def large(size: Large) -> Row:
     return [*cells, f"{seconds:.1f} s", f"{peak:.0f} MB"], missed(faults) if size.must_be else []
 
 
+def advised(name: str) -> Row:
+    game, question, fields = ADVICE[name]
+    seconds, answer = timed(partial(ask, game, question, fields))
+    cells = [f"`{question}`", name, "yes" if answer.result["proven"] else "no", f"{seconds:.1f} s"]
+    return cells, missed({f"over {MOST_FOR_ADVICE} s": seconds > MOST_FOR_ADVICE})
+
+
 def missed(faults: Mapping[str, bool]) -> list[str]:
     return [fault for fault, found in faults.items() if found]
 
@@ -179,6 +206,7 @@ def main() -> None:
     with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         header = ["Planes", "Kinds of flight", "Picking by", "Ships", "Odds", "Time", "Peak memory"]
         misses += table(header, pool.imap(large, LARGE))
+        misses += table(["Adviser", "Case", "Proven best", "Time"], pool.imap(advised, ADVICE))
     if misses:
         sys.exit("\n".join(misses))
 

@@ -109,6 +109,7 @@ class Look(NamedTuple):
     name: str
     model: type[Model]
     rule: Callable[[Any, Any, AnySetup], Ruling]  # view, fields, setup
+    advice: bool = False  # whether it is only for a side, and so is not offered to the umpire
 
 
 class Moment(NamedTuple):

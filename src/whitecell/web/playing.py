@@ -46,7 +46,7 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
         aid=aid,
         panel=None if waiting else aid.panel(seat),
         events=aid.events(allowed, seat) if enters else (),
-        looks=aid.looks([look.name for look in play.looks], seat) if looks else (),
+        looks=aid.looks([look.name for look in play.looks if seat.side or not look.advice], seat) if looks else (),
         reports=reports,
         last=last,
         seen=_tag(to_json([status, reports[:1], last])),

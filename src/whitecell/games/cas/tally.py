@@ -15,7 +15,7 @@ class Tally:
     """`hits`, `lost` and `attacked` each give the rule for their sum over any list of ships."""
 
     def __init__(self, strike: Strike, groups: Sequence[Group]) -> None:
-        self._strike, self._groups = strike, _merged(groups)
+        self._strike, self._groups = strike, merged(groups)
         self._pickers = [group.pickers for group in self._groups]
         self._to_drop = (strike.area_aa, strike.light_aa_before)
         self._meet, self._one_plane = cache(self._meet_for), cache(self._plane_for)
@@ -87,7 +87,7 @@ def _one(dice: Dice, ship: str, planes: Totals) -> int:
     return 1
 
 
-def _merged(groups: Sequence[Group]) -> list[Group]:
+def merged(groups: Sequence[Group]) -> list[Group]:
     """Groups that differ only in their names are one group to the odds."""
     alike: dict[Hashable, Group] = {}
     for group in groups:

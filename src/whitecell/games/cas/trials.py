@@ -12,6 +12,8 @@ _SIDES = ("Japan", "US")
 _LAST_WAVE = 99  # a flight that waits for it is never seen
 _QUESTIONS: dict[str, list[Input]] = {
     "aa": [{"ships": ["Ajax, area aa 1.6, supports Ohio", "Ohio"]}],
+    "best-plot": [{"ships": ["Ajax, area aa 4", "Ohio"], "flights": ["planes 2, dive, targets Ohio"]}],
+    "best-briefing": [{"ships": ["Ohio, light aa 8"], "flights": ["planes 2, dive"], "plane_value": 1}],
     "strike": [
         {"ships": ["Ohio, light aa 8, light guns 2-pounder"], "flights": ["planes 1, dive"]},
         {"ships": ["Ohio, area aa 4", "Dorset"], "flights": ["planes 1, torpedo, early release"]},

@@ -27,6 +27,7 @@ _QUESTIONS: dict[str, list[Input]] = {
     "dogfight": [{"aircraft": ["side SDR, rating 2, jamming 1", "side Mercs, rating 3, automated"]}],
     "attacks": [{"attacks": 1, "uses": ["ecm", "jamming"]}],
     "power": [{"ecm": 3, "jamming": 2}],
+    "best-split": [{"units": ["Janus", "Nutrocker"], "enemy": ["Nutrocker"], "base": 8}],
     "availability": [{"platoons": 1, "suits": 13}],
 }
 

@@ -22,6 +22,7 @@ _QUESTIONS: dict[str, list[Input]] = {
     "uav": [{"uav": "Pioneer", "sensor": "ir", "hours": 1, "light": "dawn"}],
     "failures": [{"satellites": ["US-A"]}],
     "launch": [{"watchers": 1}],
+    "best-tasking": [{"satellites": ["KH-12, orbit 1, elevation 3"], "now": "2000-03-06", "target": "26N 56E"}],
 }
 _LOOKS: dict[str, list[Input]] = {
     "options": [{"target": "0, 7.5"}],

@@ -1,5 +1,6 @@
 """Command at Sea: the strike sheet, with each result typed on its own ship's line."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from whitecell.engine.document import Block, Grid
@@ -31,7 +32,7 @@ class StrikeSheet(NamedTuple):
 class Cas(Aid):
     def question_hints(self, question: str) -> Hints:
         in_rows = ("name", "kind", "area_aa", "light_aa", "light_guns", "supports", "targets", "tactic")
-        return Hints(first=("ships", "flights"), in_rows=in_rows, suggestions={"kind": _KINDS})
+        return Hints(first=("ships", "flights", "values", "plane_value"), in_rows=in_rows, suggestions={"kind": _KINDS})
 
     def scenario_hints(self) -> Hints:
         return self.question_hints("strike")
@@ -42,6 +43,10 @@ class Cas(Aid):
         targets = [*dict.fromkeys(ship.kind for ship in enemy if ship.kind), *(ship.name for ship in enemy)]
         if form == "amend":
             return self.scenario_hints()
+        if form == "look best-plot":
+            return Hints(in_rows=("targets", "tactic", "by"), suggestions={"targets": own})
+        if form == "look best-briefing":
+            return Hints(in_rows=("area_aa", "light_aa", "light_guns"), suggestions={"name": targets})
         if form.startswith("orders plot"):
             notes = {ship.name: f"Area AA {ship.area_aa}" for ship in afloat(view.own)}
             return Hints(choices={"supports": own}, places={"supports": view.may_cover}, rows={}, notes=notes)
@@ -55,6 +60,11 @@ class Cas(Aid):
         return Hints(
             in_rows=("targets",), choices=choices, suggestions={"targets": [*targets, "biggest", "lead", "nearest"]}
         )
+
+    def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
+        view: View = seat.view()
+        useful = {"best-plot": bool(afloat(view.own)), "best-briefing": bool(view.ready)}
+        return [name for name in names if useful.get(name, True)]
 
     def next_words(self, status: Status) -> str:
         return _NEXT[Phase(status.step.partition("-")[0])]

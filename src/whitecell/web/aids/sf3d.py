@@ -12,11 +12,15 @@ from whitecell.web.aids.aid import Aid, Panel, shortest_names
 from whitecell.web.forms import Hints
 from whitecell.web.seats import Seat
 
+_ADVICE = Hints(first=("units", "enemy", "base"), in_rows=("count", "ecm", "jamming", "automated"))
+
 
 class Sf3d(Aid):
     large_board = True
 
     def question_hints(self, question: str) -> Hints:
+        if question == "best-split":
+            return _ADVICE
         return Hints(suggestions={"side": ["SDR", "Mercenaries"]})
 
     def scenario_hints(self) -> Hints:
@@ -31,6 +35,8 @@ class Sf3d(Aid):
 
     def play_hints(self, form: str, view: View) -> Hints:
         units = [own.unit for own in view.own if not own.unit.lost]
+        if form == "look best-split":
+            return _ADVICE
         if form.startswith("orders"):
             return Hints(
                 rows={unit.name: _declares(unit) for unit in units}, notes={unit.name: _rated(unit) for unit in units}

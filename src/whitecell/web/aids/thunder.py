@@ -22,6 +22,7 @@ from whitecell.web.seats import Seat
 from whitecell.web.site import PageSeat
 
 _WEEKS = 3
+_AIM = ("target", "objectives", "within", "fuel", "weather")
 _SAME_AS_POSITION = ("lat", "lon", "long", "latitude", "longitude")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 
@@ -44,6 +45,9 @@ class Thunder(Aid):
 
     def question_hints(self, question: str) -> Hints:
         types = list(shipped_setup(GAME).tables.satellites)
+        if question == "best-tasking":
+            first = ("satellites", "now", *_AIM)
+            return Hints(first=first, in_rows=("orbit", "elevation", "station"), suggestions={"name": types})
         return Hints(choices={"satellite": types}, suggestions={"satellites": types})
 
     def scenario_hints(self) -> Hints:
@@ -66,7 +70,7 @@ class Thunder(Aid):
         first = (
             ("target", "objectives", "using", "radius", "urgent", *["team"] * (not view.side))
             if form == "request"
-            else ()
+            else _AIM * (form == "look best-tasking")
         )
         return Hints(
             first=first, unwanted=(*_SAME_AS_POSITION, "track"), choices={"team": list(view.teams)}, suggestions=offered

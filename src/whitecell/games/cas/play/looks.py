@@ -6,6 +6,7 @@ from whitecell.engine.model import Model
 from whitecell.engine.play import Look
 from whitecell.engine.working import Basis
 from whitecell.games.cas.options import Rules
+from whitecell.games.cas.play.advising import Defence, Offence, best_briefing, best_plot
 from whitecell.games.cas.play.report import sheets
 from whitecell.games.cas.play.view import View, afloat, strike_on
 from whitecell.games.cas.rules.area_defence import covers, plot_steps
@@ -52,4 +53,9 @@ def odds(view: View, asked: Prospects, rules: Rules) -> Ruling:
     return strike_ruling(strike, groups, ())
 
 
-LOOKS = (Look("formation", Formation, formation), Look("odds", Prospects, odds))
+LOOKS = (
+    Look("formation", Formation, formation),
+    Look("odds", Prospects, odds),
+    Look("best-plot", Defence, best_plot, advice=True),
+    Look("best-briefing", Offence, best_briefing, advice=True),
+)

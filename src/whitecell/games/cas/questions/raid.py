@@ -4,11 +4,10 @@ from pydantic import Field
 
 from whitecell.engine.game import Ruling
 from whitecell.engine.working import Basis, Step
-from whitecell.games.cas.forces import MOST_FLIGHTS, Book, Flight, Visibility, require_within_limits
+from whitecell.games.cas.forces import MOST_FLIGHTS, Book, Flight, Visibility
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.questions.defence import Formation
 from whitecell.names import counted
-from whitecell.refusal import Refusal
 
 
 class Raid(Formation):
@@ -24,28 +23,13 @@ class Raid(Formation):
 
 def strike(asked: Raid, rules: Rules) -> Ruling:
     # Imported here, so that the AA plot alone does not pay for them.
-    from whitecell.games.cas.rules.attack import Kind
-    from whitecell.games.cas.rules.briefing import sighting_steps, tactic_of
-    from whitecell.games.cas.rules.placement import approaches
+    from whitecell.games.cas.incoming import coming, flying_in
     from whitecell.games.cas.rules.strike import Strike
     from whitecell.games.cas.ruling import strike_ruling
 
-    require_within_limits(asked.ships, asked.flights)
+    flights = flying_in(asked.wave, asked.flights, asked.ships)
     ships = asked.plotted(rules)
-    flights: dict[int, Flight] = {}
-    alike: list[Kind] = []
-    for index, flight in enumerate(asked.flights):
-        flight = flight.model_copy(update={"name": flight.name or f"Flight {index + 1}"})
-        tactic = tactic_of(flight, ("flights", index))
-        if flight.wave == asked.wave:
-            flights[index] = flight
-            alike.append(Kind(flight.attack, tactic, flight.modifier))
-    if not flights:
-        raise Refusal(f"No flight is in wave {asked.wave}", "Choose another with --wave.", at=("flights",))
-    kinds = list(dict.fromkeys(alike))
-    coming = list(approaches(flights, list(map(kinds.index, alike)), ships, asked.visibility, "", rules))
-    groups = [group for each in coming for group in each.groups]
-    steps = [*sighting_steps(ships), *(step for each in coming for step in each.steps)]
+    kinds, groups, steps = coming(flights, ships, asked.visibility, rules)
     if others := len(asked.flights) - len(flights):
         steps.append(
             Step("AA1", Basis.PRINTED, f"This is wave {asked.wave}, which leaves out {counted(others, 'flight')}")

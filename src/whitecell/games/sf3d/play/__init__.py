@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Look, Measured, Moment, Play, Request, Stage
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play import declarations
+from whitecell.games.sf3d.play.advising import Prospect, best_split
 from whitecell.games.sf3d.play.declarations import Declarations
 from whitecell.games.sf3d.play.events import EVENTS, Event
 from whitecell.games.sf3d.play.measuring import MEASURES, measured
@@ -34,6 +35,7 @@ class Battle(Play[State, View]):
         "lost UNIT, by opportunity fire",
         "depth UNIT, deep yes",
     )
+    looks = (Look("best-split", Prospect, best_split, advice=True),)
     open_dice = True
     measures = MEASURES
 

@@ -45,6 +45,10 @@ class Entered(Model):
     controller: Name | None = Field(None, description="the unit that controls it, in SF3D II")
     reduced_defence: int | None = Field(None, ge=0, le=200, description="its defence when out of control, in SF3D II")
 
+    @property
+    def names(self) -> list[str]:
+        return [self.name] if self.count == 1 else [f"{self.name} {number}" for number in range(1, self.count + 1)]
+
 
 class Amendment(play.Amendment):
     units: tuple[Entered, ...] = Field((), max_length=MOST_UNITS, description="units that join the battle")
@@ -87,8 +91,8 @@ def _joined(state: State, entered: Sequence[Entered], rules: Rules) -> Change[St
     notices, rows = [], {}
     for index, row in enumerate(entered):
         at, side = ("units", index), find(row.side, state.sides, "a side")
-        first, source = _unit(row, side, rules, at)
-        for name in [row.name] if row.count == 1 else [f"{row.name} {n}" for n in range(1, row.count + 1)]:
+        first, source = unit_of(row, side, rules, at)
+        for name in row.names:
             own = [fold(unit.name) for unit in state.units.values() if unit.side == side]
             if fold(name) in own:
                 raise Refusal(f"{side} has two units named {quoted(name)}", "Rename one, or use count.", at=at)
@@ -104,7 +108,7 @@ def _joined(state: State, entered: Sequence[Entered], rules: Rules) -> Change[St
     return Change(state, tuple(notices))
 
 
-def _unit(row: Entered, side: str, rules: Rules, at: FieldPath) -> tuple[Unit, Step | None]:
+def unit_of(row: Entered, side: str, rules: Rules, at: FieldPath) -> tuple[Unit, Step | None]:
     """The unit, and a line that says which of its figures came from a table."""
     type_name = _type_of(row, rules, at)
     kind = rules.tables.units[type_name] if type_name else UnitType()

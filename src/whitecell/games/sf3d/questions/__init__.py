@@ -12,4 +12,5 @@ QUESTIONS = (
     Question("attacks", f"{__name__}.units:Actions"),
     Question("power", f"{__name__}.units:Ratings"),
     Question("availability", f"{__name__}.units:Force"),
+    Question("best-split", f"{__name__}.advising:Forces"),
 )

@@ -8,10 +8,10 @@ from whitecell.engine.document import Block, Grid, Text
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model
 from whitecell.engine.play import Look
-from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import place_of
 from whitecell.games.thunder.play import planning
+from whitecell.games.thunder.play.advising import Aim, best_tasking
 from whitecell.games.thunder.play.events import ForTeam, mission_named
 from whitecell.games.thunder.play.mapping import Map, chart
 from whitecell.games.thunder.play.observing import summary_of
@@ -21,6 +21,7 @@ from whitecell.games.thunder.play.scenario import MOST_MILES, zone_of
 from whitecell.games.thunder.play.schedule import due
 from whitecell.games.thunder.play.state import Satellite, Uav
 from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.rules.tracks import tracks_step
 from whitecell.games.thunder.summary import figures, truth_beside
 from whitecell.games.thunder.times import age, dated
 from whitecell.names import counted
@@ -72,12 +73,7 @@ def options(view: View, asked: Options, rules: Rules) -> Ruling:
         except Refusal as refusal:
             lines.append(f"{refusal.cause}." if craft.name in refusal.cause else f"{craft.name}: {refusal.cause}.")
     headline = f"{len(able)} of {side}'s craft can look at {want.target.place} with no manoeuvre"
-    return Ruling(headline, {"able": able}, (_tracks(rules),), aids=(Text("", tuple(lines)),))
-
-
-def _tracks(rules: Rules) -> Step:
-    house = any(orbit.basis is Basis.HOUSE for orbit in rules.tables.orbits.values())
-    return Step("GT12", Basis.HOUSE if house else Basis.USER, "Each track repeats every day")
+    return Ruling(headline, {"able": able}, (tracks_step(rules),), aids=(Text("", tuple(lines)),))
 
 
 def passes(view: View, asked: Passes, rules: Rules) -> Ruling:
@@ -91,7 +87,7 @@ def passes(view: View, asked: Passes, rules: Rules) -> Ruling:
     if view.side and view.teams[view.side].intelligence:
         foreign = [(each.name, each.type, each.orbit) for each in view.foreign]
         aids.append(pass_table("Foreign satellites, as last worked out (GT15)", foreign, place.point, view.now, rules))
-    return Ruling(f"Passes over {place}", {}, (_tracks(rules),), aids=tuple(aids))
+    return Ruling(f"Passes over {place}", {}, (tracks_step(rules),), aids=tuple(aids))
 
 
 def picture(view: View, asked: Beliefs, rules: Rules) -> Ruling:
@@ -130,6 +126,7 @@ def draft(view: View, asked: Draft, rules: Rules) -> Ruling:
 
 LOOKS = (
     Look("options", Options, options),
+    Look("best-tasking", Aim, best_tasking, advice=True),
     Look("passes", Passes, passes),
     Look("picture", Beliefs, picture),
     Look("map", Map, chart),

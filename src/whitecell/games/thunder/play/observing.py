@@ -8,7 +8,7 @@ from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.cells import key_of, near
 from whitecell.games.thunder.play.desk import Desk, Remembering, changed
-from whitecell.games.thunder.play.planning import viewing_of
+from whitecell.games.thunder.play.planning import company, viewing_of
 from whitecell.games.thunder.play.schedule import tired, work_of
 from whitecell.games.thunder.play.state import Mission, Satellite, State, Task, Zone
 from whitecell.games.thunder.rules.analysis import scope_of
@@ -47,7 +47,9 @@ def looked(state: State, mission: Mission, task: Task, rules: Rules) -> Viewing:
         satellite = state.satellites[f"{mission.side}/{task.craft}"]
         beyond = tuple(each.name for each in things if _outside(each.point, satellite, task, target, rules))
         viewing = changed(
-            viewing_of(satellite, task, target.point, rules), beyond=beyond, company=_company(state, satellite, rules)
+            viewing_of(satellite, task, target.point, rules),
+            beyond=beyond,
+            company=company(satellite, state.fleet_of(satellite.side), state.now, rules),
         )
     areas = [area for area in state.areas.values() if area.holds(target.point)]
     return changed(
@@ -69,11 +71,6 @@ def _outside(point: Point, satellite: Satellite, task: Task, target: Zone, rules
     if task.live:  # it is dwelling, and no longer where its track would put it
         return approaches(orbit.path, spec.revolutions, point)[0].miles > half
     return nearest(orbit.path, spec.revolutions, point, task.at, _HALF_A_PASS).miles > half
-
-
-def _company(state: State, satellite: Satellite, rules: Rules) -> float:
-    like = (each for each in state.fleet_of(satellite.side) if each.type == satellite.type)
-    return min(1, sum(each.working(state.now) for each in like) / rules.tables.satellites[satellite.type].constellation)
 
 
 def begin_analysis(desk: Desk, mission: Mission, dice: Dice) -> Mission:

@@ -123,6 +123,12 @@ def viewing_of(satellite: Satellite, task: Task, target: Point, rules: Rules) ->
     )
 
 
+def company(satellite: Satellite, fleet: Sequence[Satellite], now: int, rules: Rules) -> float:
+    """The share of its constellation that is working."""
+    working = sum(each.working(now) for each in fleet if each.type == satellite.type)
+    return min(1, working / rules.tables.satellites[satellite.type].constellation)
+
+
 def chosen(view: View, using: Sequence[str], want: Want, rules: Rules) -> list[Task]:
     """Each word is a satellite's name, or a type or a family of which the best is taken."""
     tasks: list[Task] = []

@@ -24,11 +24,14 @@ from whitecell.names import find, listed
 from whitecell.refusal import Refusal
 
 
-class Wanted(Model):
+class Sought(Model):
     target: str = Field(max_length=100, description="latitude and longitude, MGRS, a town or a named area")
     objectives: tuple[str, ...] = Field((), max_length=20, description="what to look for; else everything")
     radius: float | None = Field(None, gt=0, le=MOST_MILES, description="in miles; else a named area's, or a spot")
     bands: tuple[str, ...] = Field((), max_length=20, description="the bands for a signals satellite to listen to")
+
+
+class Wanted(Sought):
     at: str = Field("", max_length=20, description="the time of day, UTC, at which a new track should pass over")
     daylight: bool = Field(False, description="an EO-IR satellite must have light, even if it takes a manoeuvre")
 

@@ -11,4 +11,5 @@ QUESTIONS = (
     Question("uav", f"{__name__}.missions:Flight"),
     Question("failures", f"{__name__}.chances:Fleet"),
     Question("launch", f"{__name__}.chances:Launch"),
+    Question("best-tasking", f"{__name__}.advising:Fleet"),
 )

@@ -21,19 +21,24 @@ class Fitted(StrEnum):
     RADAR = "radar"
 
 
+_SERVES = {
+    Fitted.PHOTO: (Sensor.EO_IR, Sensor.EO),
+    Fitted.EO: (Sensor.EO_IR, Sensor.EO),
+    Fitted.IR: (Sensor.IR, Sensor.EO_IR),
+    Fitted.RADAR: (Sensor.RADAR,),
+}
+
+
+def fittings(spec: UavType) -> list[Fitted]:
+    return [each for each in Fitted if each is not Fitted.EO and set(_SERVES[each]) & set(spec.sensors)]
+
+
 def payload_of(name: str, fitted: Fitted | None, rules: Rules) -> Payload:
     spec, unprinted = rules.tables.uavs[name], rules.tables.unprinted
-    serves = {
-        Fitted.PHOTO: (Sensor.EO_IR, Sensor.EO),
-        Fitted.EO: (Sensor.EO_IR, Sensor.EO),
-        Fitted.IR: (Sensor.IR, Sensor.EO_IR),
-        Fitted.RADAR: (Sensor.RADAR,),
-    }
-    sensors = [each for each in spec.sensors if fitted is None or each in serves[fitted]]
+    sensors = [each for each in spec.sensors if fitted is None or each in _SERVES[fitted]]
     if not sensors or (fitted is None and len(sensors) > 1):
-        choices = (each for each in Fitted if each is not Fitted.EO and set(serves[each]) & set(spec.sensors))
         cause = f"The {name} has no {fitted} sensor" if fitted else f"The {name}'s sensor is not chosen"
-        raise Refusal(cause, f"Give {listed(choices, 'or')} as the sensor.", rule="GT29", at=("sensor",))
+        raise Refusal(cause, f"Give {listed(fittings(spec), 'or')} as the sensor.", rule="GT29", at=("sensor",))
     return Payload(
         rule="GT29",
         basis=spec.basis if spec.metres else unprinted.basis,

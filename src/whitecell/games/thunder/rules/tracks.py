@@ -43,6 +43,11 @@ def swath_steps(spec: SatelliteType, level: int) -> tuple[Step, ...]:
     return (full, Step("GT11", Basis.PRINTED, f"At E{level}", -lost)) if lost else (full,)
 
 
+def tracks_step(rules: Rules) -> Step:
+    house = any(orbit.basis is Basis.HOUSE for orbit in rules.tables.orbits.values())
+    return Step("GT12", Basis.HOUSE if house else Basis.USER, "Each track repeats every day")
+
+
 def reach(spec: SatelliteType, level: int) -> float:
     """How far from its track or station a satellite sees."""
     return total(swath_steps(spec, level)) / 2

@@ -1,0 +1,1 @@
+"""The best AA plot and the best briefing."""

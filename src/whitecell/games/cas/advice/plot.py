@@ -1,0 +1,127 @@
+"""The Area AA plot that lets the least harm through."""
+
+from collections.abc import Mapping, Sequence
+
+from whitecell.engine.advice import PLACES, Advice, Column, Plan, command, typable
+from whitecell.engine.branches import OverBudget, Solver
+from whitecell.engine.document import Grid
+from whitecell.engine.game import Ruling
+from whitecell.games.cas.advice.averages import BUDGET, Averages, too_large
+from whitecell.games.cas.advice.lending import Covering, Lending
+from whitecell.games.cas.advice.stakes import worth_text
+from whitecell.games.cas.forces import Flight, Ship, Visibility, figure
+from whitecell.games.cas.incoming import coming
+from whitecell.games.cas.options import Rules
+from whitecell.games.cas.rules.aa_table import row_for
+from whitecell.games.cas.rules.area_defence import covers, plot_steps, plotted
+from whitecell.games.cas.rules.placement import Group, most_placed
+from whitecell.games.cas.tally import merged
+from whitecell.names import counted, listed
+from whitecell.refusal import Refusal
+
+_LIKELIEST = (8, 40, 200, 1000, 5000, 25_000)  # how many ways for planes to come to a ship are weighed, in turn
+_MOST_IN_WORDS = 6
+_COLUMNS = (Column("value", "Value hit"), Column("hits", "Hits"), Column("lost", "Planes lost"))
+
+_Table = dict[str, dict[int | None, tuple[float, float]]]  # by ship and row: its hits, and the planes lost over it
+
+
+def best_plot(
+    ships: Sequence[Ship],
+    flights: Mapping[int, Flight],
+    visibility: Visibility | None,
+    worth: dict[str, float],
+    rules: Rules,
+) -> Ruling:
+    kinds, groups, steps = coming(flights, ships, visibility, rules)
+    most = most_placed(groups, len(kinds), [ship.name for ship in ships])
+    if not most:
+        raise Refusal("These flights can attack no ship", "Check their sides, positions and speeds.", at=("flights",))
+    averages, lending = Averages(kinds, ships, rules, Solver(BUDGET)), Lending(ships, list(most), rules)
+    table, whole = _table(averages, merged(groups), {ship.name: lending.rows(ship.name) for ship in ships})
+    costs = {ship: {row: worth[ship] * hits for row, (hits, _) in rows.items()} for ship, rows in table.items()}
+    found, certain = lending.search(costs)
+    fleets = [_under(plot, ships, rules) for plot in found]
+    fleets += [each for each in _plain_plots(ships, rules) if _covering(each) not in map(_covering, fleets)]
+    fleets.sort(key=lambda fleet: round(_plan(fleet, table, worth, rules).parts["value"], PLACES))
+    plans = [_plan(fleet, table, worth, rules) for fleet in fleets]
+    best, donors = plans[0].parts, len(_covering(fleets[0]))
+    if not whole:
+        search = "only the likeliest ways for these planes to come were weighed, so the figures are estimates"
+    else:
+        search = "no legal plot does better" if certain else "it is the best of the many plots that were tried"
+    advice = Advice(
+        "The least value hit on average, which is each ship's hits times its value.",
+        ["The strike comes just as you gave it, and its pilots do not know your plot.", worth_text(worth)],
+        _COLUMNS,
+        plans,
+        f"{best['hits']:.2f} hits on average" + f", worth {best['value']:.2f}" * (set(worth.values()) != {1}),
+        whole and certain,
+        search,
+        [*steps, *plot_steps(fleets[0], rules), *averages.strike.steps(most)],
+        [_by_ship(fleets[0], table, worth, rules)],
+    ).ruling()
+    if donors > _MOST_IN_WORDS:
+        short = f"{counted(donors, 'ship')} on area defence"
+        return advice._replace(headline=short + advice.headline.removeprefix(plans[0].words))
+    return advice
+
+
+def _table(averages: Averages, groups: Sequence[Group], rows: Mapping[str, list[int | None]]) -> tuple[_Table, bool]:
+    """As good as the budget allows, and whether it is exact."""
+    table: _Table = {}
+    try:
+        for most in _LIKELIEST:
+            ways = {ship: averages.arrivals(groups, ship, most) for ship in rows}
+            table = {ship: {row: averages.under(ship, row, ways[ship][0]) for row in rows[ship]} for ship in rows}
+            if all(whole for _, whole in ways.values()):
+                return table, True
+    except OverBudget:
+        if not table:
+            raise too_large() from None
+    return table, False
+
+
+def _under(plot: Covering, ships: Sequence[Ship], rules: Rules) -> list[Ship]:
+    return [
+        plotted(ship, [each.name for each in ships if each.name in plot.get(ship.name, ())], ships, rules, ())
+        for ship in ships
+    ]
+
+
+def _plain_plots(ships: Sequence[Ship], rules: Rules) -> list[list[Ship]]:
+    """For comparison: the plot as it stands, and none."""
+    return [list(ships)] * bool(_covering(ships)) + [_under({}, ships, rules)]
+
+
+def _covering(ships: Sequence[Ship]) -> dict[str, list[str]]:
+    return {ship.name: sorted(ship.supports) for ship in ships if ship.supports}
+
+
+def _figures(ships: Sequence[Ship], table: _Table, rules: Rules) -> dict[str, tuple[float, float]]:
+    """A ship that no plane can come to may be lent more than its rows allow for, and takes no harm."""
+    rows = {name: row_for(cover.total, rules.tables.aa) for name, cover in covers(ships, rules).items()}
+    return {name: table[name].get(row, (0.0, 0.0)) for name, row in rows.items()}
+
+
+def _plan(ships: Sequence[Ship], table: _Table, worth: Mapping[str, float], rules: Rules) -> Plan:
+    figures, donors = _figures(ships, table, rules), [ship for ship in ships if ship.supports]
+    parts = {
+        "value": sum(worth[name] * hits for name, (hits, _) in figures.items()),
+        "hits": sum(hits for hits, _ in figures.values()),
+        "lost": sum(lost for _, lost in figures.values()),
+        "orders": {"ships": [{"name": ship.name, "supports": ship.supports} for ship in donors]},
+    }
+    flags = [word for ship in donors for word in ("--ship", f"{ship.name}, supports {'+'.join(ship.supports)}")]
+    plain = typable(name for ship in donors for name in (ship.name, *ship.supports))
+    words = "; ".join(f"{ship.name} covers {listed(ship.supports)}" for ship in donors) or "Every ship defends itself"
+    return Plan(words, parts, [command("orders", ships[0].side, *flags or ["--none"])] * plain)
+
+
+def _by_ship(ships: Sequence[Ship], table: _Table, worth: Mapping[str, float], rules: Rules) -> Grid:
+    figures = _figures(ships, table, rules)
+    rows = [
+        (name, f"{worth[name]:g}", figure(cover.total), *(f"{each:.2f}" for each in figures[name]))
+        for name, cover in covers(ships, rules).items()
+    ]
+    return Grid("Under the best plot", (("Ship", "Value", "Area AA", "Hits", "Planes lost"), *rows))

@@ -1,0 +1,1 @@
+"""The taskings that trade best among time, fuel and detail."""

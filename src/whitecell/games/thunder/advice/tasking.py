@@ -1,0 +1,183 @@
+"""The taskings that no other beats on time, fuel and detail all at once, and the best of them within limits."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from math import inf, prod
+
+from whitecell.engine.advice import Advice, Column, Plan, command, typable
+from whitecell.engine.game import Ruling
+from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.advice.ways import Survey, Trade, Way
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play import planning
+from whitecell.games.thunder.play.advising import Aim
+from whitecell.games.thunder.play.desk import changed
+from whitecell.games.thunder.play.requests import Wanted
+from whitecell.games.thunder.play.state import Mission
+from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.questions.timing import work_steps
+from whitecell.games.thunder.rules.catalogue import families
+from whitecell.games.thunder.rules.entries import limit_step
+from whitecell.games.thunder.rules.mission import shares_of
+from whitecell.games.thunder.rules.resolution import Blur, sharpness_of
+from whitecell.games.thunder.rules.tracks import reach, tracks_step
+from whitecell.games.thunder.times import HOUR, between, dated
+from whitecell.names import listed
+from whitecell.refusal import Refusal
+
+_MOST_SETS = 3000  # the budget, in sets of satellites that are weighed
+_DETAIL = (
+    "Detail is the share sighted, times how well: 1 detected, 2 recognised, 3 identified or 4 described. "
+    "Hours and detail are averages."
+)
+_COLUMNS = (Column("hours", "Hours", "{:.0f}"), Column("fuel", "Fuel", "{}%"), Column("detail", "Detail"))
+
+
+def best_tasking(view: View, side: str, asked: Aim, rules: Rules) -> Ruling:
+    wanted = Wanted(**asked.model_dump(include=set(Wanted.model_fields)))
+    want = wanted.want(view, rules)
+    footing = view.teams[side].on_war_footing(view.stage, want.target.point)
+    mission = Mission(side=side, number=0, title="", target=want.target, objectives=wanted.sought, bands=want.bands)
+    mission = changed(mission, urgent=asked.urgent, wartime=view.stage > 1, war_footing=footing)
+    survey = Survey(view, mission, want, asked.weather, asked.traits, rules)
+    trades, whole = _trades(survey, view, side)
+    if not (front := _unbeaten(trades)):
+        advice = "Try other objectives, or bands for signals. No camera sees through cloud."
+        raise Refusal(f"No craft of {side} can report on this target", advice, rule="GT13", at=("target",))
+    front.sort(key=lambda trade: _rank(trade, asked))
+    best = front[0]
+    if len(front) == 1:
+        front += sorted((each for each in trades if each is not best), key=lambda each: _rank(each, asked))[:1]
+    limits = [f"at most {asked.fuel}% of fuel" if asked.fuel else "no fuel"]
+    limits += [f"a report within {asked.within:g} hours"] if asked.within else []
+    outside = ". No tasking keeps to your limits, and this comes nearest" * any(_rank(best, asked)[:2])
+    fuel = f"{best.fuel}% of fuel" if best.fuel else "no fuel"
+    return Advice(
+        f"The most detail with {listed(limits)}, then the least fuel, then the soonest report. {_DETAIL}",
+        list(_assumptions(view, asked, want, best, rules)),
+        _COLUMNS,
+        [_plan(trade, side, asked) for trade in front],
+        f"detail {best.detail:.2f} of 4 in {best.hours:.0f} hours, for {fuel}{outside}",
+        whole,
+        "every tasking with at most one satellite of each family, or one UAV, was weighed"
+        if whole
+        else "there are too many taskings, so only the best looks of each family were tried together",
+        list(_working(survey, best, want, rules)),
+    ).ruling()
+
+
+def _trades(survey: Survey, view: View, side: str) -> tuple[list[Trade], bool]:
+    """All that are worth weighing, and whether none was left out to stay within the budget."""
+    alone = [survey.trade([way]) for satellite in view.satellites for way in survey.by_satellite(satellite)]
+    rested = (view.teams[side].tired_until or 0) <= view.now
+    by_family: dict[str, dict[object, Trade]] = {family: {} for family in planning.FAMILIES}
+    # Of looks that are alike the soonest will do, unless a later one would find the analysts rested.
+    for trade in sorted(alone, key=lambda each: each.ways[0].minute):
+        way = trade.ways[0]
+        alike = changed(way.viewing, name="", minute=0 if rested else way.minute), way.task.live, trade.fuel
+        by_family[way.viewing.payload.sensor.family].setdefault(alike, trade)
+    most = longest = max(map(len, by_family.values()))
+    while prod(min(len(each), most) + 1 for each in by_family.values()) > _MOST_SETS:
+        most -= 1
+    choices = [
+        [None, *(trade.ways[0] for trade in _foremost(list(each.values()))[:most])] for each in by_family.values()
+    ]
+    sets = ([way for way in chosen if way] for chosen in product(*choices))
+    flown = (survey.trade([way]) for uav in view.uavs for way in survey.by_uav(uav))
+    trades = [*alone, *(survey.trade(ways) for ways in sets if len(ways) > 1), *flown]
+    return [each for each in trades if each.detail], most == longest
+
+
+def _foremost(trades: list[Trade]) -> list[Trade]:
+    front = _unbeaten(trades)
+    return sorted(trades, key=lambda each: (each not in front, each.fuel, -each.detail, each.hours))
+
+
+def _unbeaten(trades: Iterable[Trade]) -> list[Trade]:
+    """Of taskings that are equal in all three, the one with the fewest craft stands for the rest."""
+    front: list[Trade] = []
+    for trade in sorted(trades, key=lambda each: (-each.detail, each.fuel, each.hours, len(each.ways))):
+        if not any(other.fuel <= trade.fuel and other.hours <= trade.hours for other in front):
+            front.append(trade)
+    return front
+
+
+def _rank(trade: Trade, asked: Aim) -> tuple[float, ...]:
+    """Lower is better. The first two are how far it is over the limits."""
+    late = max(trade.hours - (asked.within or inf), 0)
+    return max(trade.fuel - asked.fuel, 0), late, -trade.detail, trade.fuel, trade.hours
+
+
+def _clock(minute: int) -> str:
+    return f"{minute // HOUR:02d}:{minute % HOUR:02d}"
+
+
+def _words(trade: Trade) -> str:
+    def said(way: Way) -> str:
+        if not way.move:
+            return way.task.craft + f" with {way.sensor}" * bool(way.sensor)
+        level = f" at E{way.move.level}" * way.viewing.payload.sensor.images
+        return f"{way.task.craft} moved overhead{level}" + ("" if way.over_at is None else f", {_clock(way.over_at)}")
+
+    return " + ".join(map(said, trade.ways))
+
+
+def _plan(trade: Trade, side: str, asked: Aim) -> Plan:
+    """Its `events` are entered in order."""
+    events: list[tuple[str, dict[str, object]]] = []
+    for way in trade.ways:
+        if way.move:
+            level = {"elevation": way.move.level} if way.viewing.payload.sensor.images else {}
+            when = {} if way.over_at is None else {"at": _clock(way.over_at)}
+            events.append(("manoeuvre", {"satellite": way.task.craft, "over": asked.target, **level, **when}))
+    request = asked.model_dump(include={"target", "objectives", "radius", "bands", "urgent"}, exclude_defaults=True)
+    sensor = {"sensor": trade.ways[0].sensor} if trade.ways[0].sensor else {}
+    events.append(("request", {**request, "using": tuple(way.task.craft for way in trade.ways), **sensor}))
+    parts = {"hours": trade.hours, "fuel": trade.fuel, "detail": trade.detail}
+    typed = [command("event", side, name, *_flags(fields)) for name, fields in events]
+    plain = typable([*(way.task.craft for way in trade.ways), *asked.objectives])
+    return Plan(
+        _words(trade), parts | {"events": [{"event": name, "fields": each} for name, each in events]}, typed * plain
+    )
+
+
+def _flags(fields: dict[str, object]) -> Iterator[str]:
+    for field, value in fields.items():
+        yield f"--{field}"
+        if value is not True:
+            yield (
+                ",".join(value)
+                if isinstance(value, tuple)
+                else f"{value:g}"
+                if isinstance(value, float)
+                else str(value)
+            )
+
+
+def _assumptions(view: View, asked: Aim, want: planning.Want, best: Trade, rules: Rules) -> Iterator[str]:
+    traits = listed([*asked.traits, *(f"emitting {band}" for band in want.bands)]) or "cold, still and in the open"
+    yield f"It is {dated(view.now)}. The sky will be {asked.weather.word}, with no masking or backscatter."
+    yield f"What is sought lies at the target's centre, and is {traits}. Each class sought counts the same."
+    yield "A manoeuvre goes straight over the target, at the first whole hour of each light. No craft fails."
+    if view.dockets:
+        yield "Missions in hand do not hold it up, though an urgent one would. A manoeuvre may upset their passes."
+    for way in (each for each in best.ways if not each.sensor):
+        if way.task.offset + want.target.radius > reach(rules.tables.satellites[way.task.type], way.viewing.level):
+            yield f"Part of the area lies outside the swath of {way.task.craft}, and that is not counted against it."
+
+
+def _working(survey: Survey, best: Trade, want: planning.Want, rules: Rules) -> Iterator[Step]:
+    viewings = [way.viewing for way in best.ways]
+    yield tracks_step(rules)
+    for way in best.ways:
+        when = between(*way.task.window) if way.task.window else f"at {dated(way.task.at)}"
+        yield Step("GT24", Basis.RULING, f"{way.task.craft} looks {when} ({way.viewing.light})")
+    yield from work_steps(survey.work(best.ways), rules)
+    if best.fuel:
+        yield Step("GT14", Basis.PRINTED, f"Each manoeuvre takes {planning.FUEL}% of a tank")
+    for viewing, share in zip(viewings, shares_of(survey.tasking(viewings), rules), strict=True):
+        yield from share.steps
+        yield from sharpness_of(viewing, Blur(), rules).steps
+    if len(families(each.payload.sensor for each in viewings)) > 1:
+        yield rules.tables.bonus.step("More than one family raises the share sighted")
+    yield limit_step(want.kinds, rules)

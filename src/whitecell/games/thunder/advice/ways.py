@@ -1,0 +1,155 @@
+"""The ways in which a team's craft can look at a target, and what a set of them would give."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from whitecell.engine.advice import PLACES, average
+from whitecell.engine.branches import Solver
+from whitecell.engine.dice import Dice
+from whitecell.games.thunder.measures import measures_of
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play import planning
+from whitecell.games.thunder.play.desk import changed
+from whitecell.games.thunder.play.schedule import tired, work_of
+from whitecell.games.thunder.play.state import Mission, Move, Satellite, Task, Uav
+from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.rules.analysis import Work, hours_rule
+from whitecell.games.thunder.rules.entries import detail_of
+from whitecell.games.thunder.rules.flights import Fitted, fittings, payload_of
+from whitecell.games.thunder.rules.mission import Ruled, Tasking, eyes_of
+from whitecell.games.thunder.rules.sensors import Thing, Trait, Viewing, hidden_by, require_bands
+from whitecell.games.thunder.rules.sky import Light, Weather, light_at
+from whitecell.games.thunder.rules.tracks import HIGHEST
+from whitecell.games.thunder.times import DAY, HOUR
+from whitecell.refusal import Refusal
+
+_BUDGET = 10**9  # the callers limit how many taskings are weighed, and each is small
+
+
+class Way(NamedTuple):
+    """One craft's look. With a `move`, it is ordered first to pass over the target at that minute of the day."""
+
+    task: Task
+    viewing: Viewing
+    move: Move | None = None
+    over_at: int | None = None
+    sensor: Fitted | None = None
+
+    @property
+    def minute(self) -> float:
+        """On average, since a UAV's preparation is rolled."""
+        return sum(self.task.window) / 2 if self.task.window else self.task.at
+
+
+class Trade(NamedTuple):
+    """`hours` are from now to the report, `fuel` is in points of a tank, and `detail` runs from 0 to 4."""
+
+    ways: tuple[Way, ...]
+    hours: float
+    fuel: int
+    detail: float
+
+
+class Survey:
+    def __init__(
+        self, view: View, mission: Mission, want: planning.Want, weather: Weather, traits: Sequence[Trait], rules: Rules
+    ) -> None:
+        self._view, self._mission, self._want, self._rules = view, mission, want, rules
+        self._sky = {"weather": weather, "urban": want.target.town}
+        self._things = [
+            Thing(name=kind, kind=kind, point=want.target.point, traits=tuple(traits), bands=want.bands)
+            for kind in want.kinds
+        ]
+        self._solver, self._hours, self._detail = Solver(_BUDGET), cache(self._hours_of), cache(self._detail_of)
+        # For each kind of light, the first whole hour that has it.
+        self._soonest: dict[Light, int] = {}
+        for minute in range(view.now - view.now % HOUR + HOUR, view.now + DAY + 1, HOUR):
+            self._soonest.setdefault(light_at(want.target.point, minute, rules), minute % DAY)
+
+    def trade(self, ways: Sequence[Way]) -> Trade:
+        hours = (max(way.minute for way in ways) - self._view.now) / HOUR + self._hours(_nameless(self.work(ways)))
+        detail = self._detail(tuple(changed(way.viewing, name="", minute=0) for way in ways))
+        fuel = planning.FUEL * sum(way.move is not None for way in ways)
+        return Trade(tuple(ways), round(hours, PLACES), fuel, round(detail, PLACES))
+
+    def work(self, ways: Sequence[Way]) -> Work:
+        mission = changed(self._mission, tasks=tuple(way.task for way in ways), sensor=ways[0].sensor)
+        fatigued = tired(self._view.teams[mission.side], mission, (), round(max(way.minute for way in ways)))
+        return work_of(changed(mission, fatigued=fatigued), self._rules)
+
+    def tasking(self, viewings: Sequence[Viewing]) -> Tasking:
+        target, want = self._want.target, self._want
+        return Tasking(
+            Work(()), tuple(viewings), target.point, target.radius, want.kinds, want.bands, (), False, False, Ruled()
+        )
+
+    def _hours_of(self, work: Work) -> float:
+        hours = hours_rule(work, self._rules)
+        return average(self._solver.weigh(lambda dice: sum(hours(dice))))
+
+    def _detail_of(self, viewings: tuple[Viewing, ...]) -> float:
+        """The rolls for sightings and for sharpness are apart, so the average of their product is that of averages."""
+        tasking, rules = self.tasking(viewings), self._rules
+
+        def levels(dice: Dice) -> int:
+            eyes = eyes_of(dice, tasking, rules)[0]
+            return sum(
+                max(
+                    (
+                        detail_of(thing, eye, rules)
+                        for eye in eyes
+                        if not hidden_by(thing, eye.viewing, tasking.bands, rules)
+                    ),
+                    default=0,
+                )
+                for thing in self._things
+            )
+
+        sightings = next(each.alone for each in measures_of(tasking, rules) if each.name == "sightings_percent")
+        assert sightings
+        return average(self._solver.weigh(sightings)) / 100 * average(self._solver.weigh(levels)) / len(self._things)
+
+    def by_satellite(self, satellite: Satellite) -> Iterator[Way]:
+        """As it flies, and then straight over the target at each of the soonest hours, at its best level."""
+        if way := self._way(satellite, None, None):
+            yield way
+        if planning.fixed(satellite, self._rules) or not satellite.working(self._view.now):
+            return
+        sensor, level = self._rules.tables.satellites[satellite.type].sensor, satellite.orbit.level
+        levels = sorted(range(1, HIGHEST + 1), key=lambda each: abs(each - level)) if sensor.images else [level]
+        minutes = list(self._soonest.values())[: None if sensor.family == "photo" else 1]
+        for minute in [None] if satellite.orbit.path.station else minutes:
+            path = planning.over(satellite, self._want.target.point, minute).path
+            moves = [move for each in levels if (move := Move(path=path, level=each)) != satellite.orbit]
+            if ways := [way for move in moves if (way := self._way(satellite, move, minute))]:
+                yield max(ways, key=lambda way: self.trade([way]).detail)
+
+    def _way(self, satellite: Satellite, move: Move | None, minute: int | None) -> Way | None:
+        """It is planned with no fuel left, so that the plan asks for no further manoeuvre."""
+        rules, now, moved = self._rules, self._view.now, changed(satellite, orbit=move or satellite.orbit, fuel=0)
+        try:
+            require_bands(satellite.name, rules.tables.satellites[satellite.type], self._want.bands)
+            task = planning.task_for(moved, self._want, now, rules)
+        except Refusal:
+            return None
+        viewing = planning.viewing_of(moved, task, self._want.target.point, rules)
+        company = planning.company(satellite, self._view.satellites, now, rules)
+        return Way(task, changed(viewing, company=company, **self._sky), move, minute)
+
+    def by_uav(self, uav: Uav) -> Iterator[Way]:
+        """With each of its sensors, for long enough to see all. Tactical UAVs are flown on the TacOps map."""
+        rules, target, spec = self._rules, self._want.target, self._rules.tables.uavs[uav.type]
+        hours = rules.tables.unprinted.full_hours
+        try:
+            task = planning.flight_for(self._view, uav, target, hours, rules)
+        except Refusal:
+            return
+        for sensor in fittings(spec) if spec.strategic else ():
+            payload, light = payload_of(uav.type, sensor, rules), light_at(target.point, task.at, rules)
+            viewing = Viewing(name=uav.name, payload=payload, minute=task.at, hours=hours, light=light)
+            yield Way(task, changed(viewing, **self._sky), sensor=sensor)
+
+
+def _nameless(work: Work) -> Work:
+    return work._replace(analyses=tuple(each._replace(name="") for each in work.analyses))
