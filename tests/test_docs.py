@@ -3,11 +3,18 @@
 import os
 import re
 import shlex
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+import shellingham
+import uvicorn
 
 from tests.suite.random_play import is_shipped
+from whitecell.cli import serving
 from whitecell.umpire.registry import game_named, game_names
 
 ROOT = Path(__file__).parents[1]
@@ -27,8 +34,37 @@ def run_line(whitecell, line):
     return ran.out
 
 
+@pytest.fixture
+def shell(whitecell, monkeypatch, tmp_path):
+    """Runs a line. Servers stay on this computer, and whatever is installed goes in a home folder of its own."""
+    monkeypatch.setattr(uvicorn.Server, "run", lambda server, sockets: None)
+    monkeypatch.setattr(serving, "_listening", lambda host, port: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr(shellingham, "detect_shell", lambda: ("bash", "bash"))
+    tools = {"UV_TOOL_DIR": str(tmp_path / "tools"), "UV_TOOL_BIN_DIR": str(tmp_path / "bin"), "SHELL": "bash"}
+    cache = subprocess.check_output([sys.executable, "-m", "uv", "cache", "dir"], text=True).strip()
+    for name, value in (tools | {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path), "UV_CACHE_DIR": cache}).items():
+        monkeypatch.setenv(name, value)
+
+    def run(line):
+        program, *words = shlex.split(line, comments=True)
+        if program == "dask":
+            daemons.callback(daemons.enter_context(subprocess.Popen([sys.executable, "-m", "dask", *words])).terminate)
+        elif program == "uv":  # compiling all of SciPy would take a minute
+            words = [word for word in words if word != "--compile-bytecode"]
+            subprocess.run([sys.executable, "-m", "uv", *words], cwd=ROOT, check=True)
+            subprocess.run([tmp_path / "bin" / "whitecell", "aid", "cas", "--page", "aid.html"], check=True)
+        elif words == ["--install-completion"]:
+            with pytest.raises(SystemExit, match="0"):
+                whitecell(words)
+        elif program != "scripts/test":
+            run_line(whitecell, line.replace("demo", "demo --dir demo"))
+
+    with ExitStack() as daemons:
+        yield run
+
+
 @pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
-def test_the_examples_run(page, whitecell):
+def test_the_examples_run(page, whitecell, shell):
     for kind, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         first, _, rest = text.partition("\n")
         if kind in ("yaml", "csv"):
@@ -40,15 +76,20 @@ def test_the_examples_run(page, whitecell):
         elif kind == "python":
             exec(text, {})
         elif kind == "sh":
-            for line in text.splitlines():
-                if line and not line.startswith("scripts/test"):
-                    run_line(whitecell, line.replace("demo", "demo --dir demo"))
+            for line in filter(None, text.splitlines()):
+                shell(line)
+        else:
+            assert kind == "text"
+            assert not re.search(r"^whitecell (?!GAME)", text, re.MULTILINE), "a command that is not run"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        headings = re.findall(r"^#+ (.*)", (page.parent / (name or page.name)).read_text("utf-8"), re.MULTILINE)
+        if name.startswith("https://"):
+            continue
+        text = (page.parent / (name or page.name)).read_text("utf-8", "replace")
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 

@@ -1,4 +1,4 @@
-"""What a newcomer meets first: the version, completion, missing extras, a double-click, and a console that is not UTF-8."""
+"""What a newcomer meets first: the version, completion, a missing extra, a double-click, and a plain console."""
 
 import os
 import re

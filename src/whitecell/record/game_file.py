@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote
 
 from whitecell.record.store import Store
 from whitecell.refusal import Damage, Refusal
@@ -155,7 +156,7 @@ def _not_a_game(path: Path) -> Refusal:
 
 @contextmanager
 def _transaction(path: Path, kind: str, mode: str = "mode=rw") -> Iterator[sqlite3.Connection]:
-    uri = f"{path.resolve().as_uri()}?{mode}"
+    uri = f"file:{quote(os.fsencode(path.resolve()), safe='')}?{mode}"  # SQLite refuses a network drive's own URI
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
             db.execute(f"BEGIN {kind}")

@@ -1,5 +1,6 @@
 """Putting the server together."""
 
+import mimetypes
 import os
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -52,6 +53,9 @@ def create_app(folder: Path, addresses: Sequence[str] = (), houses: Houses | Non
     own = [module.router for module in (asking, starting, playing, mailing, api)]
     for router in (*own, *(aid.router for aid in AIDS.values())):
         app.include_router(router)
+    # Windows can have these registered as plain text, which a browser then refuses to use.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app.mount("/static", StaticFiles(packages=[("whitecell.web", "static")]))
     public = [urlsplit(address) for address in addresses]
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=[*_LOOPBACK, *(each.hostname or "" for each in public)])

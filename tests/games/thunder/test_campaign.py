@@ -49,10 +49,10 @@ def state(game):
 
 def test_the_first_report_takes_four_commands(whitecell):
     page = (Path(__file__).parents[3] / "docs" / "thunder.md").read_text(encoding="utf-8")
-    blocks = dict(re.findall(r"^```(\w+)\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
+    blocks = dict(re.findall(r"^```(\w+)\n(.*?)^```", page.partition("## An evening")[0], re.MULTILINE | re.DOTALL))
     Path("fleets.yaml").write_text(blocks["yaml"], encoding="utf-8")
     Path("world.csv").write_text(blocks["csv"], encoding="utf-8")
-    lines = blocks["text"].replace("world.csv", "world.csv --seed 1").splitlines()
+    lines = blocks["sh"].replace("world.csv", "world.csv --seed 1").splitlines()
     *_, report = (whitecell(line.removeprefix("whitecell ")).out for line in lines)
     assert len(lines) == 4
     assert re.search(r"27.140N 56.210E +2 x .*large ship", report)
