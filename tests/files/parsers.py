@@ -112,7 +112,7 @@ _BRIEFING = (
 
 
 def _form(body):
-    return f"BEGIN ORDERS 1-0123abcd-0123-012345\n{body}\nEND ORDERS"
+    return f"BEGIN ORDERS 1-0123abcd-0123-01234-01234\n{body}\nEND ORDERS"
 
 
 _SENT = f"Receipt 1-{'0' * 32}\n{_form('')}"

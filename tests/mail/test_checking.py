@@ -1,6 +1,7 @@
 """Checking a game from a player's chair."""
 
 import shutil
+from email import message_from_bytes, policy
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def ended(battle, tmp_path):
 def test_an_honest_game_passes_against_reports_in_any_format(ended, tmp_path, kind):
     found = verify_reports(ended[0].path, sorted(tmp_path.glob(f"inbox/*/{kind}")))
     assert found.verdict == "consistent"
-    assert "nothing that SDR sent or was told up to report 4 has been rewritten" in " ".join(found.findings)
+    assert "Nothing that SDR sent or was told up to report 4 has been rewritten" in " ".join(found.findings)
 
 
 def test_a_report_that_survives_only_as_a_quote_will_do_and_later_ones_are_named(ended, tmp_path):
@@ -60,14 +61,35 @@ def test_a_game_played_again_under_another_seed_fails(ended, battle, tmp_path):
     assert not verify_reports(battle(seed=2).path, [tmp_path / "inbox/1-SDR/SDR-report-1.eml"]).ok
 
 
-def test_a_report_that_was_changed_on_its_way_fails_though_its_receipt_is_right(ended, whitecell):
+@pytest.mark.parametrize("change", [("Konrad, ECM 2", "Konrad, ECM 1"), ("+3", "-3"), ("2 for SDR", "2 to SDR")])
+def test_a_report_that_was_changed_on_its_way_fails_though_its_receipt_is_right(ended, whitecell, change):
     file = Path("inbox/1-SDR/SDR-reports-2-to-4.txt")
-    file.write_text(file.read_text(encoding="utf-8").replace("Konrad, ECM 2", "Konrad, ECM 1"), encoding="utf-8")
+    file.write_text(file.read_text(encoding="utf-8").replace(*change), encoding="utf-8")
     for given in (file, "inbox"):
         ran = whitecell(f"verify {ended[0].path} {given}")
-        assert (ran.status, "report 2 for SDR does not read as" in ran.out) == (1, True)
+        assert (ran.status, "for SDR, in inbox" in ran.out) == (1, True)
 
 
 def test_files_with_no_report_prove_nothing(ended, whitecell):
     Path("note.txt").write_text("Hello.", encoding="utf-8")
     assert whitecell(f"verify {ended[0].path} note.txt").status == 2
+
+
+def test_an_attached_page_is_checked_too(ended, tmp_path):
+    file = tmp_path / "inbox/1-SDR/SDR-report-1.eml"
+    draft = message_from_bytes(file.read_bytes(), policy=policy.SMTP)
+    (page,) = draft.iter_attachments()
+    page.set_content(page.get_content().replace("Konrad", "Fritz"), "html", filename="report.html")
+    file.write_bytes(bytes(draft))
+    assert not verify_reports(ended[0].path, [file]).ok
+
+
+def test_a_players_comments_in_a_quote_and_a_chats_own_lines_do_no_harm(ended, tmp_path):
+    folder = tmp_path / "inbox/1-SDR"
+    sent = (folder / "SDR-report-1.txt").read_text(encoding="utf-8")
+    (folder / "mine.eml").write_bytes(top_posted("See below.", sent.replace("News", "News\nWhat news?")))
+    pieces = [each.read_text(encoding="utf-8") for each in sorted(folder.glob("*2-to-4-discord*"))]
+    (folder / "pasted.txt").write_text("".join(f"Umpire \u2014 Today at 09:00\n{each}\n" for each in pieces), "utf-8")
+    assert len(pieces) > 1
+    assert verify_reports(ended[0].path, [folder]).ok
+    assert "were not checked" in str(verify_reports(ended[0].path, [folder / "mine.eml"]))

@@ -1,4 +1,5 @@
 import re
+from contextlib import suppress
 from email import message_from_bytes, policy
 from random import Random
 
@@ -18,9 +19,10 @@ from tests.mail.programs import (
     top_posted,
     with_no_marks,
 )
-from tests.table import declare
+from tests.table import declare, latest
 from whitecell import Postbag, Refusal, SavedGame, verify
 from whitecell.files.letters import pasted_letter
+from whitecell.reports.mail import received_text
 from whitecell.umpire.samples import sample_path
 
 BLANK, JAM = "Janus, ECM 0, jamming 0", "Janus, ECM 1, jamming 3"
@@ -63,6 +65,7 @@ def test_orders_are_found_in_each_programs_reply(battle, program):
         "---------- Forwarded message ---------",
         "On Monday, Ann wrote:",
         "Le lundi, Ann a écrit :",
+        "Lähettäjä: Ann\nLähetetty: maanantai 4. tammikuuta 2027 9.00\nVastaanottaja: The Umpire",
     ],
 )
 def test_orders_below_an_earlier_mails_heading_are_not_new(game, heading):
@@ -97,9 +100,9 @@ def test_the_umpire_can_take_quoted_orders_anyway(game):
 def test_a_form_that_is_only_quoted_back_or_our_own_mail_orders_nothing(game):
     sent = sent_to(game, "Mercs")
     for each in (top_posted("Got it, thanks.", sent), mail(sent)):
-        assert take(game, each).refusal.startswith("The form in this reply is not filled in.")
+        assert take(game, each).refusal.startswith("No orders can be found in this reply.")
     assert take(game, top_posted(form_in(sent), sent)).read_back == (
-        "Orders (declare-1): Janus, no EW; Racoon, no EW.",
+        "Orders for declare-1: Janus, no EW; Racoon, no EW.",
     )
 
 
@@ -129,8 +132,11 @@ def test_a_reply_with_no_form_is_taken_only_when_the_umpire_says_whose_it_is(gam
         ((BLANK, "Jnaus, ECM 1"), "Did you mean Janus?"),
         (("END ORDERS", ""), "lost its last line"),
         (("units:", "Janus, ecm 1\nunits:"), 'At "Janus, ecm 1": This line is not understood'),
-        (("# - paint UNIT, TARGET", "# - paint Janus, Konrad"), "its # makes it a note"),
-        (("# - paint UNIT, TARGET", "- pant Janus, Konrad"), "Did you mean paint?"),
+        (("units:", "units:\n# - Janus, ecm 2"), 'At "# Janus, ecm 2": This line has been changed'),
+        (("phrase:", "events:\n# paint Janus, Konrad\nphrase:"), "its # makes it a note"),
+        (("phrase:", "events:\n- pant Janus, Konrad\nphrase:"), "Did you mean paint?"),
+        (("END ORDERS", "END ORDERS\nevents:\n- paint Janus, Konrad"), "both in the form and outside it"),
+        ((BLANK, f"{JAM}\nsame"), "both new orders and the word same"),
         (("request: declare-1", "side: SDR\nrequest: declare-1"), "its form is for another"),
         (("BEGIN ORDERS 1-", "BEGIN ORDERS 2-"), "its first line has been changed"),
     ],
@@ -197,7 +203,7 @@ def test_every_teams_phrase_goes_in_before_any_request_and_a_request_is_made_onc
         "Event: urgent request for ships and aircraft at Tripoli, Libya.",
     )
     assert first.read_back[0] == "Phrase for the dice: words of Blue"
-    assert take(game, blue).doubtful
+    assert "entered before" in take(game, blue).notes[-1]
     assert len(game.view("Blue").dockets) == 1
     game.resolve({"hours": 1})
     late = take(game, top_posted("phrase: late\nevents:\n- work Cables, days 2", green))
@@ -237,3 +243,96 @@ def test_a_mangled_reply_is_taken_or_refused_in_printable_words(game, seed, prog
         said = taken.refusal or " ".join(taken.read_back)
     assert said
     assert not re.search(r"[\x00-\x09\x0b-\x1f]", said)
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "units:\n\nJanus, ECM 1, jamming 3\n\nRacoon, ECM 1\nThanks,",
+        "units:\n1. Janus, ECM 1, jamming 3\n2) Racoon, ECM 1",
+        "units:\n\u00b7 Janus, ECM 1, jamming 3\no  Racoon, ECM 1",
+        f"units:\n- {JAM}  # as we agreed on the telephone on Sunday evening\nRacoon, ECM 1",
+        f"Bob wrote this for us:\nFORM\n\nunits:\n- {JAM}\n-Racoon, ECM 1",
+    ],
+)
+def test_orders_as_people_type_them(game, own):
+    sent = sent_to(game, "Mercs")
+    take(game, mail(f"{own.replace('FORM', form_in(sent))}\n\nAnn\n\n{quoted(sent)}"))
+    assert sealed(game) == "Janus, ECM 1, jamming 3; Racoon, ECM 1."
+
+
+def test_words_that_are_not_read_as_orders_are_shown_to_the_umpire(game):
+    sent = sent_to(game, "Mercs")
+    assert "Keep the Racoon back" in take(game, top_posted(f"Keep the Racoon back.\n\n{filled(sent)}", sent)).notes[0]
+    assert take(game, top_posted("Same\nexcept for the Racoon", sent)).refusal.startswith("No orders can be found")
+
+
+@pytest.mark.parametrize("program", [top_posted, in_place])
+def test_a_form_with_only_a_message_in_it_orders_nothing(battle, program):
+    game = battle(referee=False)
+    game.orders({}, side="SDR")
+    sent = sent_to(game, "Mercs")
+    own = form_in(sent).replace("message:", "message: Orders tomorrow.\nRequest: is it dry on the north\nside: or not?")
+    assert "none are taken" in take(game, program(own, sent)).read_back[0]
+    assert game.status().awaited == ("Mercs",)
+    assert "Request: is it dry on the north side: or not?" in latest(game, "SDR")
+
+
+def test_an_untouched_form_never_takes_the_place_of_real_orders(game):
+    sent = sent_to(game, "Mercs")
+    take(game, mail(f"{form_in(sent)}\n\n{quoted(sent.replace(BLANK, JAM))}"))
+    assert (
+        "sent before stand"
+        in take(game, top_posted(form_in(sent).replace("message:", "message: Hi"), sent)).read_back[0]
+    )
+    assert take(game, top_posted(form_in(sent), sent)).doubtful
+    assert sealed(game) == "Janus, ECM 1, jamming 3."
+
+
+def test_a_writers_own_earlier_mail_is_not_ours_with_his_orders_typed_in(game):
+    earlier = sent_to(game, "Mercs").replace(BLANK, JAM)
+    assert take(game, mail(f"Forget that.\n\nOn Monday, Ann <ann@example.org> wrote:\n{quoted(earlier)}")).doubtful
+
+
+def test_a_dated_reply_with_no_form_is_not_taken_again_next_turn(game):
+    letter = mail("units:\n- Janus, ecm 1", date="4 Jan 2027 09:00 +0000")
+    take(game, letter, side="Mercs")
+    game.orders({}, side="SDR")
+    game.resolve()
+    game.resolve()
+    assert take(game, letter, side="Mercs").doubtful
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    return lambda **more: SavedGame.new(tmp_path / "g", [sample_path("thunder"), more], seed=1)
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_events_before_a_fault_stand_and_a_corrected_reply_adds_only_the_rest(campaign, held):
+    game = campaign(hold_reports=held)
+    with suppress(Refusal):
+        game.release()
+    sent, own = sent_to(game, "Blue"), "events:\nRequest: 27.14, 56.21\n- cancel 9\n- request -27.14, 56.21"
+    taken = take(game, top_posted(own, sent))
+    assert taken.read_back == ("Event: request for everything at 27.14, 56.21.",)
+    assert re.fullmatch(r'At "cancel 9": Blue has no mission 9 .* The lines below it were not tried.', taken.refusal)
+    if held:
+        waiting = take(game, top_posted(own, sent))
+        assert (received_text(waiting), "has a report in draft" in waiting.notes[0]) == ("", True)
+        game.release()
+    assert len(take(game, top_posted(own.replace("cancel 9", "urgent 1"), sent)).read_back) == 3
+    assert len(game.view().dockets) == 2
+    assert verify(game.path).verdict == "consistent"
+
+
+def test_a_side_is_not_told_that_the_umpire_is_rolling(campaign):
+    game = campaign(real_dice=True)
+    blue, red = sent_to(game, "Blue"), sent_to(game, "Red")
+    replies = top_posted("events:\n- request Kessa, using Global Hawk, sensor photo\n- posture defcon 4", blue)
+    for each in (replies, top_posted("events:\n- posture defcon 4", red)):
+        waiting = take(game, each)
+        assert (received_text(waiting), "waiting for your dice" in waiting.notes[-1]) == ("", True)
+    game.resolve(dice=[3])
+    assert take(game, replies).read_back == ("Event: request for everything at Kessa.", "Event: DEFCON 4.")
+    assert len(game.view().dockets) == 1

@@ -11,6 +11,7 @@ from tests.mail.programs import form_in, text_of, top_posted
 from tests.table import declare
 from whitecell import Postbag, Refusal, SavedGame, write_packet
 from whitecell.files.letters import page_text
+from whitecell.reports.exports import exported
 from whitecell.reports.mail import packet_files, packet_markdown, packet_text
 from whitecell.reports.markdown import FENCE, escaped, fenced, pieces
 
@@ -55,7 +56,7 @@ def test_a_report_that_was_withdrawn_before_it_went_never_goes_and_one_that_went
     game.override_report("SDR", "The last words.", reason="fog")
     (second,) = bag.packets("SDR")
     assert packet_text(second).startswith("Correction. This takes the place of report 2.")
-    assert "A slip" not in str(packet_files(second))
+    assert "A slip" not in str([packet_files(second), exported(game, "SDR")])
     assert b"Subject: Correction: " in packet_files(second)["SDR-reports-3-to-4.eml"]
 
 
@@ -83,7 +84,9 @@ def test_a_name_adds_no_header_path_or_markup(battle, tmp_path, name):
     )
 
 
-@pytest.mark.parametrize("text", ["ann", "a@example.org\nBcc: e@example.org", "a@example", "a@b@c.org"])
+@pytest.mark.parametrize(
+    "text", ["ann", "a@example.org\nBcc: e@example.org", "a@example.org, bob at example.org", "a@b@c.org"]
+)
 def test_what_is_not_an_address_is_refused(battle, text):
     with pytest.raises(Refusal, match="not a mail address"):
         Postbag(battle().path).address(text, "SDR")
@@ -155,7 +158,7 @@ def test_a_global_thunder_week_is_played_through_eml_files(whitecell):
         for side, (*_, text) in read.items():
             own = form = form_in(text)
             if side in fresh:
-                own = own.replace("authorise:  #", "authorise: Yes #").replace("phrase:", f"phrase: {side} words")
+                own = own.replace("authorise:", "authorise: Yes").replace("phrase:", f"phrase: {side} words")
             if (day, side) in wishes:
                 own = own.replace("events:", f"events:\n  - {wishes[day, side]}")
             if own != form:

@@ -92,3 +92,18 @@ def test_with_no_referee_a_deadline_needs_consent_and_one_side_can_then_go_on(ba
     assert "Mercs missed the deadline. " in said(game.resolve(sides="SDR"))
     assert game.status().time == "Turn 1, action"
     assert game.rewind(sides="all").status.awaited == ("Mercs",)
+
+
+def test_a_side_is_not_late_for_orders_that_were_taken_from_it_or_a_report_that_came_too_late(battle, clock):
+    rewound, held = battle(), battle(hold_reports=True)
+    for game in (rewound, held):
+        game.deadline("1 day")
+    rewound.orders({}, side="SDR")
+    clock(30)
+    rewound.rewind(1)
+    held.release()
+    for game in (rewound, held):
+        with pytest.raises(Refusal, match="SDR has had no fair chance"):
+            game.resolve()
+        game.deadline("now")
+        assert "SDR missed the deadline" in said(game.resolve())

@@ -223,6 +223,7 @@ def test_mail_goes_out_and_a_reply_comes_in_through_the_umpires_page(site):
     sent = text_of(draft)
     reply = top_posted(form_in(sent).replace("Janus, ECM 0", "Janus, ECM 2"), sent)
     assert "Janus, ECM 2" in umpire.post(f"{umpire.home}mail/reply", files={"_files": ("re.eml", reply)}).text
+    game.orders({}, side="Mercs")
     again = umpire.post(f"{umpire.home}mail/reply", data={"text": text_of(reply)}).text
     assert "These very orders" in again
     umpire.post(f"{umpire.home}do/deadline", data={"when": "now"})

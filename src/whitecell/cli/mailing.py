@@ -1,5 +1,6 @@
 """Commands for play by mail."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,16 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from whitecell.cli.arguments import Consenting, File, Side
-from whitecell.cli.terminal import show
+from whitecell.cli.terminal import printable, show
 from whitecell.names import counted, listed
-from whitecell.refusal import Refusal
 from whitecell.reports.progress import outcome_text, what_next
-from whitecell.reports.text import joined, wrapped
+from whitecell.reports.text import bullets, joined, wrapped
 from whitecell.umpire.saved_game import SavedGame
 
 if TYPE_CHECKING:
-    from whitecell.umpire.postbag import Received
+    from whitecell.umpire.replies import Received
 
+_RULE = "-" * 40
 Folder = Annotated[Path | None, typer.Option("--dir", metavar="DIR", help="The folder to write to.")]
 
 
@@ -51,11 +52,13 @@ def mail(
             f"  Beside it: .txt, .html, .md, and {counted(len(pieces), 'piece')} for Discord.",
         ]
     bag.mark_sent(packets)
-    held = SavedGame(file).status().drafts
+    status = SavedGame(file).status()
+    held = status.drafts
     show(
         joined(
             "\n".join(lines) or "Every report has gone out. --again writes the last mail once more.",
             f"Reports for {listed(held)} are still in draft: `release` them, then `mail`." * bool(held),
+            "The deadline has passed, so the mail gives none. Set a new `deadline`." * (status.overdue and bool(lines)),
         )
     )
 
@@ -74,17 +77,21 @@ def take_replies(file: Path, mails: Sequence[str], side: str | None, *, anyway: 
     from whitecell.umpire.postbag import Postbag
 
     taken = Postbag(file).take(mails, side=side, anyway=anyway)
-    if good := [_answer(each) for each in taken if not each.refusal]:
-        show(joined(*good, f"For you only\n{what_next(SavedGame(file).status())}"))
-    if bad := [each for each in taken if each.refusal]:
-        doubt = "For you only: to take it all the same, add --anyway." * any(each.doubtful for each in bad)
-        raise Refusal(joined(*map(_answer, bad), doubt).removesuffix("."))
+    faulty = [each for each in taken if each.refusal or not each.read_back]
+    if sound := [each for each in taken if each not in faulty]:
+        show(joined(*map(_answer, sound), what_next(SavedGame(file).status())))
+    if faulty:
+        print(printable(joined(*map(_answer, faulty))), file=sys.stderr)
+        raise typer.Exit(2)
 
 
 def _answer(received: "Received") -> str:
     from whitecell.reports.mail import received_text
 
-    return f"{received.name}. To send back{f' to {received.side}' * bool(received.side)}:\n\n{received_text(received)}"
+    to, text = f" to {received.side}" * bool(received.side), received_text(received)
+    notes = [*received.notes, *["To take it all the same, add --anyway."] * received.doubtful]
+    heading = "\n".join(filter(None, [f"{received.name}, for you only:" if notes else "", bullets(notes)]))
+    return joined(heading, f"To send back{to}, for {received.name}:\n{_RULE}\n{text}\n{_RULE}" * bool(text))
 
 
 def address(
@@ -106,7 +113,8 @@ def deadline(
 ) -> None:
     """Set when this step's orders are due. After that, `resolve` gives late sides their standing orders."""
     outcome = SavedGame(file).deadline(None if when == ["none"] else " ".join(when), each=each, sides=sides or ())
-    show(outcome_text(outcome, board=False))
+    told = "Mail that has gone out does not have this. `mail --again` writes it anew." * bool(outcome.status.post)
+    show(joined(outcome_text(outcome, board=False), told))
 
 
 def export(

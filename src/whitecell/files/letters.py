@@ -1,10 +1,10 @@
 """A mail, saved or pasted, as lines that each know how deeply they are quoted."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
-from email.message import EmailMessage
+from email.message import Message
 from email.utils import parseaddr
 from html.parser import HTMLParser
 from os import PathLike
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from whitecell.files.limits import MOST_ROWS, too_many
-from whitecell.files.reading import read_bytes, read_text
+from whitecell.files.reading import decoded, read_bytes, read_text
 from whitecell.names import quoted
 from whitecell.refusal import Refusal
 
@@ -27,9 +27,13 @@ _RETYPED = str.maketrans(
 _QUOTE = re.compile(r"(?: {0,3}>)* ?")
 # How mail programs, in several languages, bring in an earlier mail that they do not mark with ">".
 _RULE = re.compile(r"_{10,}|-{2,}[^-]*(?:mess|mens|nachricht|bericht|meddel|wiadom|viesti)[^-]*-{2,}", re.IGNORECASE)
-_WROTE = re.compile(r".*\b(?:wrote|schrieb|écrit|escribió|scritto|schreef|skrev|escreveu|napisał)\b.*:")
+_WROTE = re.compile(
+    r"(?:.*\s)?(?:wrote|écrit|escribió|scritto|escreveu|kirjoitti|писал\S*) ?:"
+    r"|.*\d.*\b(?:schrieb|schreef|skrev|napisał).*:"
+)
 _FROM = re.compile(r"\*?(?:From|Von|De|Da|Van|Från|Fra|Od) ?:.*")
-_HEADER = re.compile(r"\*?\w+ ?:.*")
+_HEADER = re.compile(r"\*?\w+(?: \w+)? ?[:\uff1a].*")
+_SENT = re.compile(r".*\d{4}.*\d[:.]\d\d")  # a year, then a time of day
 _ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
 
 
@@ -43,6 +47,7 @@ class Letter(NamedTuple):
     lines: tuple[Line, ...]
     sender: str = ""
     written: datetime | None = None
+    pages: tuple[str, ...] = ()  # the HTML that is attached
 
 
 def read_letter(path: str | PathLike[str]) -> Letter:
@@ -63,23 +68,31 @@ def saved_letter(data: bytes, name: str) -> Letter:
     """Any text files that are attached are the writer's own words, and come first."""
     try:
         mail = message_from_bytes(data, policy=policy.default)
-        attached = (each for each in mail.iter_attachments() if re.search(r"\.(txt|ya?ml)$", each.get_filename("")))
-        parts = [*attached, *filter(None, [mail.get_body(("plain", "html"))])]
-        texts = [list(_text_of(cast(EmailMessage, part))) for part in parts]
+        others = [(Path(each.get_filename("")).suffix.lower(), each) for each in mail.iter_attachments()]
+        files = [decoded(_bytes_of(part), name) for kind, part in others if kind in (".txt", ".yaml", ".yml")]
+        pages = tuple(decoded(_bytes_of(part), name) for kind, part in others if kind in (".html", ".htm"))
+        # Some programs break the text in two round a picture.
+        more = [part for kind, part in others if not kind and part.get_content_maintype() == "text"]
+        body = "\n".join(map(_text_of, [*filter(None, [mail.get_body(("plain", "html"))]), *more]))
         sender, written = parseaddr(str(mail["From"] or ""))[1], mail["Date"] and mail["Date"].datetime
     except Exception:  # the library's parsers raise many kinds on a malformed mail
         raise Refusal("This cannot be read as a mail", "Save it again, or paste its text.", place=name) from None
-    lines = tuple(line for text in texts for line in _lines([*text, ""], name))
-    return Letter(name, lines, sender, written and written.replace(tzinfo=written.tzinfo or UTC))
+    lines = tuple(line for text in (*files, body) for line in _lines([*text.splitlines(), ""], name, sender))
+    return Letter(name, lines, sender, written and written.replace(tzinfo=written.tzinfo or UTC), pages)
+
+
+def essence(text: str) -> str:
+    """What a writer can mean, without the spacing, quotes and dashes that a mail program can change."""
+    return re.sub(r"[^\w#+.-]|_|[-+.](?!\d)", "", re.sub("[\u2013\u2212]", "-", text.replace("\\", ""))).casefold()
 
 
 def addresses_in(text: str) -> tuple[str, ...]:
     """From "Ann <ann@example.org>, bob@example.org"."""
-    found = [word for word in re.split("[ ,;<>]", text) if "@" in word]
-    if not (text.isprintable() and (found or not text.strip()) and all(map(_ADDRESS.fullmatch, found))):
-        raise Refusal(
-            f"{quoted(text)} is not a mail address", "Write it as ann@example.org, with commas between several."
-        )
+    parts = filter(str.strip, re.split("[,;]", re.sub(r'"[^"]*"', "", text)))
+    found = [part.rpartition("<")[2].strip(" >") for part in parts]
+    if not (text.isprintable() and all(map(_ADDRESS.fullmatch, found))):
+        advice = "Write it as ann@example.org, with commas between several."
+        raise Refusal(f"{quoted(text)} is not a mail address", advice)
     return tuple(dict.fromkeys(found))
 
 
@@ -90,21 +103,33 @@ def page_text(html: str) -> str:
     return "\n".join("> " * depth + "".join(words) for depth, words in page.lines)
 
 
-def _text_of(part: EmailMessage) -> Iterator[str]:
-    text = cast(bytes, part.get_payload(decode=True)).decode(part.get_content_charset("utf-8"), "replace")
+def _bytes_of(part: Message) -> bytes:
+    return cast(bytes, part.get_payload(decode=True))
+
+
+def _text_of(part: Message) -> str:
+    text = _bytes_of(part).decode(part.get_content_charset("utf-8"), "replace")
     if part.get_content_subtype() == "html":
-        text = page_text(text)
-    elif str(part.get_param("format")).lower() == "flowed":
-        # RFC 3676: a line that ends in a space runs on into the next, which repeats its quote marks.
-        space = "" if str(part.get_param("delsp")).lower() == "yes" else " "
-        text = re.sub(r"(?<=[^\n>-]) \r?\n>* ?(?=[^\r\n])", space, text)
-    yield from text.splitlines()
+        return page_text(text)
+    if str(part.get_param("format")).lower() != "flowed":
+        return text
+    # RFC 3676: a line that ends in a space runs on into the next, which repeats its quote marks.
+    space = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+    return re.sub(r"(?<=[^\n>-]) \r?\n>* ?(?=[^\r\n])", space, text)
 
 
-def _lines(raw: list[str], name: str) -> tuple[Line, ...]:
+def _lines(raw: list[str], name: str, sender: str = "") -> tuple[Line, ...]:
     if len(raw) > MOST_ROWS:
         raise too_many("The number of lines", MOST_ROWS, name)
-    return tuple(_with_unmarked_quotes([_marked(text.translate(_RETYPED).expandtabs(4).rstrip()) for text in raw]))
+    marked = [_marked(text.translate(_RETYPED).expandtabs(4).rstrip()) for text in raw]
+    lines = tuple(_with_unmarked_quotes(marked))
+    # A writer who answers a mail of his own is one step further from the one that he was sent.
+    first = next((index for index, line in enumerate(lines) if line.depth), 0)
+    heading = (line.text[:200] for line in lines[max(first - 3, 0) : first + 2])
+    own = any(
+        sender.casefold() in text.casefold() and (_WROTE.fullmatch(text) or _FROM.match(text)) for text in heading
+    )
+    return tuple(Line(line.depth + bool(line.depth and sender and own), line.text) for line in lines)
 
 
 def _marked(text: str) -> Line:
@@ -118,9 +143,11 @@ def _with_unmarked_quotes(lines: list[Line]) -> Iterable[Line]:
     for place, index in enumerate(filled):
         line, following = lines[index], [lines[each] for each in filled[place + 1 : place + 3]]
         text, before = line.text.strip()[:200], lines[filled[place - 1]].text.strip()[:200]
-        headed = place and not _RULE.fullmatch(before) and all(_HEADER.match(each.text) for each in following)
+        block = [text, *(each.text[:200] for each in following)]
+        first = place and not _RULE.fullmatch(before) and len(block) > 2 and all(map(_HEADER.match, block))
+        headed = first and (_FROM.match(text) or (_SENT.match(block[1]) and not _FROM.match(before)))
         unmarked = following and following[0].depth == line.depth
-        if _RULE.fullmatch(text) or (headed and _FROM.match(text)) or (unmarked and _WROTE.fullmatch(text)):
+        if _RULE.fullmatch(text) or headed or (unmarked and _WROTE.fullmatch(text)):
             starts.add(index)
     within: list[int] = []  # the depth at which each of those headings stood
     for index, line in enumerate(lines):

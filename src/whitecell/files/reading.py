@@ -69,13 +69,17 @@ def _content(path: str | PathLike[str]) -> str:
 
 
 def read_text(path: str | PathLike[str]) -> str:
+    return decoded(read_bytes(path), str(path))
+
+
+def decoded(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # The library's own favourite can be Windows-1252 for sound UTF-8, such as a sheet of figures with minus signs.
-    readings = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     found = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if found is None:
-        raise Refusal("This is not a text file", "Save it as UTF-8 text.", place=str(path))
+        raise Refusal("This is not a text file", "Save it as UTF-8 text.", place=name)
     return str(found)
 
 

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
-from whitecell.files.letters import page_text, read_letter
+from whitecell.files.letters import essence, page_text, pasted_letter, read_letter
 from whitecell.names import counted, listed
 from whitecell.refusal import Refusal
 from whitecell.reports.html import environment
@@ -17,51 +18,64 @@ from whitecell.umpire.shelves import Report
 from whitecell.umpire.verifying import Verdict, Verification, verify
 
 _RECEIPT = re.compile(r"Receipt\s+(\d{1,9}-[0-9a-f]{32})")
-_PIECE = re.compile(r"\(\d+ of \d+\)")
+_BETWEEN_PIECES = re.compile(r"\(\d+ of \d+\)(\s*\n[^-#`\n][^\n]{0,50}\d:\d\d[^\n]{0,9}$)?", re.MULTILINE)
 _KINDS = (".eml", ".txt", ".md", ".html", ".htm", "")
+
+
+class _Copy(NamedTuple):
+    """The words above a receipt, back to the one before. If they are `quoted`, the player may have typed among them."""
+
+    words: str
+    file: str
+    quoted: bool
 
 
 def verify_reports(path: str | PathLike[str], mails: Sequence[str | PathLike[str]]) -> Verification:
     """Check a game, and that it has each report in these files or folders, word for word."""
-    files = [file for each in map(Path, mails) for file in (_files_in(each) if each.is_dir() else [each])]
-    text = "\n".join(line.text for file in files for line in read_letter(str(file)).lines)
-    *parts, _ = _RECEIPT.split(text)
-    if not parts:
+    copies = _copies_in([file for each in map(Path, mails) for file in (_files_in(each) if each.is_dir() else [each])])
+    if not copies:
         raise Refusal("There is no report in those files", "Give the mails or pages that the umpire sent you.")
-    above: dict[str, set[str]] = defaultdict(set)  # by receipt, the words above each copy of it
-    for before, receipt in zip(parts[::2], parts[1::2], strict=True):
-        above[receipt].add(_words(f"{before} Receipt {receipt}"))
-    if not (whole := verify(path, list(above))).ok:
+    if not (whole := verify(path, list(copies))).ok:
         return whole
-    game, findings = SavedGame(path), list(whole.findings[: -len(above)])  # each receipt has a line of its own there
+    game, findings = SavedGame(path), list(whole.findings[: -len(copies)])  # each receipt has a line of its own there
     for side in game.status().sides:
         issued = game.reports(side)
-        held = [each for each in issued if each.receipt in above]
-        read = [(each, words) for each in held for words in above[each.receipt] if _has_heading(words, each)]
-        for report, words in read:
-            if not any(words.endswith(_words(copy)) for copy in _copies(report, issued)):
-                fault = f"Your copy of report {report.number} for {side} does not read as the game's own copy does."
+        held, read = [each for each in issued if each.receipt in copies], set()
+        for report, copy in ((each, copy) for each in held for copy in copies[each.receipt]):
+            if any(copy.words.endswith(_words(each)) for each in _as_sent(report, issued)):
+                read.add(report.number)
+            elif not copy.quoted:
+                fault = f"Report {report.number} for {side}, in {copy.file}, does not read as the game's own copy does."
                 advice = f'Compare it with `whitecell report FILE --side "{side}" --number {report.number}`.'
                 return Verification(Verdict.DAMAGED, (f"{fault} {advice}",))
-        findings += _covered(held, len({each.number for each, _ in read}), issued) if held else ()
+        findings += _covered(held, read, issued) if held else ()
     return Verification(whole.verdict, tuple(findings))
-
-
-def _has_heading(words: str, report: Report) -> bool:
-    """A reply may quote only the end of a report, and then only its receipt can be checked."""
-    return _words(f"report {report.number} for {report.side}") in words
 
 
 def _files_in(folder: Path) -> list[Path]:
     return sorted(each for each in folder.rglob("[!.]*") if each.is_file() and each.suffix.lower() in _KINDS)
 
 
+def _copies_in(files: Sequence[Path]) -> dict[str, list[_Copy]]:
+    """By receipt. A report that was sent in pieces may run on from one file to the next."""
+    copies: dict[str, list[_Copy]] = defaultdict(list)
+    above: list[str] = []
+    for letter in map(read_letter, files):
+        attached = (line for page in letter.pages for line in pasted_letter(page_text(page), letter.name).lines)
+        for line in (*letter.lines, *attached):
+            found = _RECEIPT.search(line.text)
+            above.append(line.text[: found.end()] if found else line.text)
+            if found:
+                words, above = _words(_BETWEEN_PIECES.sub("", "\n".join(above))), []
+                copies[found[1]].append(_Copy(words, letter.name, line.depth > 0))
+    return copies
+
+
 def _words(text: str) -> str:
-    """What is left of a report in any format, however a mail program has wrapped or quoted it."""
-    return re.sub(r"[\W_]", "", _PIECE.sub("", text)).casefold()
+    return essence(text).replace("#", "")  # which starts Markdown's headings
 
 
-def _copies(report: Report, issued: Sequence[Report]) -> Iterator[str]:
+def _as_sent(report: Report, issued: Sequence[Report]) -> Iterator[str]:
     """Each way in which it can have been sent. Markdown has the same words as text."""
     as_html = environment().get_template("blocks.html").module.report  # type: ignore[attr-defined]
     for each in (report, *(without_repeats(report, later) for later in issued[report.number :])):
@@ -69,9 +83,11 @@ def _copies(report: Report, issued: Sequence[Report]) -> Iterator[str]:
         yield page_text(as_html(each, None))
 
 
-def _covered(held: Sequence[Report], whole: int, issued: Sequence[Report]) -> Iterator[str]:
+def _covered(held: Sequence[Report], read: set[int], issued: Sequence[Report]) -> Iterator[str]:
     last, side = held[-1].number, held[0].side
-    yield f"This game has your {counted(len(held), 'receipt')}, and your {counted(whole, 'report')} word for word."
-    yield f"So nothing that {side} sent or was told up to report {last} has been rewritten."
+    yield f"This game has your {counted(len(held), 'receipt')}, and your {counted(len(read), 'report')} word for word."
+    if unread := [str(each.number) for each in held if each.number not in read]:
+        yield f"The words of these were not checked, since you have only quotes of them that differ: {listed(unread)}."
+    yield f"Nothing that {side} sent or was told up to report {last} has been rewritten."
     if later := [str(each.number) for each in issued[last:]]:
         yield f"The game has later reports for {side}, which these do not vouch for: {listed(later)}."

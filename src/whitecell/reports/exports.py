@@ -14,6 +14,7 @@ from whitecell.reports.html import document
 from whitecell.reports.reports import abridged
 from whitecell.umpire.hindsight import Chapter
 from whitecell.umpire.history import Logged
+from whitecell.umpire.postbag import Postbag
 from whitecell.umpire.saved_game import SavedGame
 from whitecell.umpire.shelves import Report
 
@@ -30,10 +31,10 @@ def export_game(path: str | PathLike[str], folder: str | PathLike[str], side: st
 
 
 def exported(game: SavedGame, side: str | None) -> dict[str, bytes]:
-    """The files by name. A side's are drawn from its reports alone until the game has ended."""
+    """The files by name. A side's are drawn from its standing reports alone until the game has ended."""
     status = game.status()
     if side:
-        reports = game.reports(side)
+        reports = tuple(each for packet in Postbag(game.path).packets(side, since=0) for each in packet.reports)
         tables = next((each.blocks for each in reversed(reports) if any(b.kind == "grid" for b in each.blocks)), ())
         files = {"reports.csv": _sheet(_report_rows(reports))}
     else:

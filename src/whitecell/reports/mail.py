@@ -13,7 +13,8 @@ from whitecell.reports.html import document
 from whitecell.reports.markdown import escaped, fenced, pieces, report_markdown
 from whitecell.reports.reports import SEED_NOTE, abridged, replacing, report_text
 from whitecell.reports.text import bullets, joined, wrapped
-from whitecell.umpire.postbag import Packet, Received
+from whitecell.umpire.postbag import Packet
+from whitecell.umpire.replies import Received
 from whitecell.umpire.shelves import Report
 
 _RULE = "=" * 60
@@ -69,11 +70,15 @@ def stem_of(packet: Packet) -> str:
 
 
 def received_text(received: Received) -> str:
-    """An answer that can be sent on as it stands."""
-    if received.refusal:
-        fault = re.sub(r"(?<![\w'-])--(?!side)(?=[a-z])|`", "", received.refusal)  # a player types no flags
-        return wrapped(f"Nothing in your reply has been taken. {fault}")
-    return f"Your reply has been taken, and is read as:\n{bullets(received.read_back)}"
+    """An answer that can be sent on as it stands. There is none while the reply waits for the umpire."""
+    fault = re.sub(r"(?<![\w'-])--(?!side)(?=[a-z])|`", "", received.refusal)  # a player types no flags
+    if not received.read_back:
+        return wrapped(f"Nothing in your reply has been taken. {fault}") * bool(fault)
+    if not fault:
+        return f"Your reply has been taken, and is read as:\n{bullets(received.read_back)}"
+    return joined(
+        f"This much of your reply has been taken:\n{bullets(received.read_back)}", wrapped(f"The rest has not. {fault}")
+    )
 
 
 def without_repeats(report: Report, following: Report) -> Report:

@@ -69,7 +69,14 @@ class Command:
             self.do(drafting.next_step(now), now.stage.sides)
 
     def event(
-        self, name: str, fields: Input, side: str | None, dice: Sequence[int] | None = None, *, hold: bool = False
+        self,
+        name: str,
+        fields: Input,
+        side: str | None,
+        dice: Sequence[int] | None = None,
+        *,
+        hold: bool = False,
+        in_a_row: bool = False,
     ) -> None:
         now, by = self.now, (side,) if side else ()
         name = find(name, now.play.events, f"an event of {now.game.name}")
@@ -79,7 +86,7 @@ class Command:
         self.require_consent_to_dice(dice, by)
         run = drafting.run_from(now, event.model_dump(mode="json", exclude_unset=True), dice, hold)
         with source.blamed():
-            self.do(Event(run=replace(run, event=name)), by)
+            self.do(Event(run=replace(run, event=name), in_a_row=in_a_row), by)
 
     def phrase(self, side: str, text: str) -> None:
         self.do(Phrase(text=plain(drafting.free_text(text, "phrase"))), (side,))

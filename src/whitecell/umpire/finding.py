@@ -1,27 +1,31 @@
 """Finding a player's new orders in a reply, among his other words and all that it quotes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from whitecell.files.letters import Letter, Line
 from whitecell.refusal import Refusal
 from whitecell.umpire.drafting import says_same
+from whitecell.umpire.form_reading import FIELD, ITEM
 from whitecell.umpire.order_form import BEGIN, END, Code, code_in, digest
 
-_BEGIN, _END = (re.compile(rf"[\s*`]*{mark}\b(.*)", re.IGNORECASE) for mark in (BEGIN, END))
+_BEGIN = re.compile(rf"(?:[\s*`]*|.{{0,60}}: ){BEGIN}\b(.*)", re.IGNORECASE)  # a chat may put a name before it
+_END = re.compile(rf"[\s*`]*{END}\b", re.IGNORECASE)
 _RECEIPT = re.compile(r"\W*Receipt \d+-[0-9a-f]{32}\W*")
 _CHAT = re.compile(r"\s*(`{3,}\w*|\(\d+ of \d+\))")  # what stands between the pieces of a long chat message
+_COURTESY = re.compile(r"\s*(hi|hello|dear|thanks?|cheers|regards|best|yours)\b", re.IGNORECASE)
 _COPY = f"Copy the form, from {BEGIN} to {END}, to the top of a new reply, and fill it in there."
 
 
 class Found(NamedTuple):
-    """`code` is that of the form that is answered, if the reply has one anywhere."""
+    """`code` is that of the form that is answered, wherever it stands. `rest` are the writer's other words."""
 
     code: Code | None
     lines: tuple[str, ...]
-    same: bool = False
+    in_form: bool
+    rest: tuple[str, ...]
 
 
 class Doubt(Refusal):
@@ -43,29 +47,31 @@ class _Form(NamedTuple):
 def orders_in(letter: Letter, is_field: Callable[[str], bool], *, anyway: bool) -> Found:
     """Orders count if they are in the writer's own words, or are typed into our own mail as the reply quotes it."""
     forms, prose = _parted(letter.lines)
-    if own := [each for each in forms if not each.depth and (each.filled or not each.under_report)]:
-        if len({digest(each.lines) for each in own if each.filled}) > 1:
-            raise Refusal("This reply has two forms, filled in differently", "Send just the one that you mean.")
-        return _from(max(own, key=lambda each: each.filled), forms)
-    loose = tuple(_loose_orders(prose, is_field))
-    same, code = any(map(says_same, prose)), next((each.code for each in forms if each.code), None)
+    loose, rest = _sorted_out(prose, is_field)
+    code = next((each.code for each in forms if each.code), None)
+
+    def taking(form: _Form) -> Found:
+        if not form.whole:
+            raise Refusal(f"The form has lost its last line, {END}, so some orders may be missing", _COPY)
+        if any(line.rstrip().endswith(":") or says_same(line) for line in loose):
+            raise Refusal("This reply has orders both in the form and outside it", _COPY)
+        return Found(form.code or code, form.lines, True, tuple(filter(None, prose)))
+
     filled = [each for each in forms if each.filled]
-    in_place = bool(filled) and filled[0] is forms[0] and forms[0].depth == 1 and forms[0].under_report
-    if (loose or same) and in_place:
-        raise Refusal("This reply has orders both in the quoted form and outside it", _COPY)
-    if loose or same:
-        return Found(code, loose, same)
-    if in_place or (filled and anyway):
-        return _from(filled[0], forms)
-    if filled:
+    if own := [each for each in filled if not each.depth]:
+        if len({digest(each.lines) for each in own}) > 1:
+            raise Refusal("This reply has two forms, filled in differently", "Send just the one that you mean.")
+        return taking(own[0])
+    answered = next((each for each in forms if each.depth), None)
+    if answered and answered.filled and answered.depth == 1 and answered.under_report:
+        return taking(answered)
+    if loose:
+        return Found(code, tuple(loose), False, tuple(rest))
+    if filled and not anyway:
         raise Doubt("The only orders in this reply are quoted from an earlier mail", _COPY)
-    raise Refusal("The form in this reply is not filled in" if forms else "There are no orders in this reply", _COPY)
-
-
-def _from(form: _Form, forms: Sequence[_Form]) -> Found:
-    if not form.whole:
-        raise Refusal(f"The form has lost its last line, {END}, so some orders may be missing", _COPY)
-    return Found(form.code or next((each.code for each in forms if each.code), None), form.lines)
+    if last_resort := [*filled, *(each for each in forms if not (each.depth or each.under_report))]:
+        return taking(last_resort[0])
+    raise Refusal("No orders can be found in this reply", _COPY)
 
 
 def _parted(lines: Sequence[Line]) -> tuple[list[_Form], list[str]]:
@@ -76,7 +82,7 @@ def _parted(lines: Sequence[Line]) -> tuple[list[_Form], list[str]]:
         line, index = lines[index], index + 1
         if not (begun := _BEGIN.match(line.text)):
             receipt_depth = line.depth if _RECEIPT.fullmatch(line.text) else receipt_depth
-            prose += [line.text] * (not line.depth)
+            prose += [line.text] * (not line.depth and not _CHAT.fullmatch(line.text))
             continue
         start = index
         while index < len(lines) and not (_BEGIN.match(lines[index].text) or _END.match(lines[index].text)):
@@ -89,14 +95,21 @@ def _parted(lines: Sequence[Line]) -> tuple[list[_Form], list[str]]:
     return forms, [] if ours else list(takewhile(lambda text: text != "--", prose))
 
 
-def _loose_orders(prose: Sequence[str], is_field: Callable[[str], bool]) -> Iterator[str]:
-    """Orders with no form round them run from a field's name to the end of its paragraph, and on through any list."""
-    begun = False
-    for _, paragraph in groupby(prose, bool):
-        within = False
-        for text in paragraph:
-            name, colon, _ = text.partition(":")
-            within = within or bool(colon and is_field(name)) or (begun and bool(re.match(r"\s*[^\w\s] ", text)))
-            begun = begun or within
-            if within:
-                yield text
+def _sorted_out(prose: Sequence[str], is_field: Callable[[str], bool]) -> tuple[list[str], list[str]]:
+    """Orders with no form round them, and other words. Orders start at a field's name, and go on while they look so."""
+    loose: list[str] = []
+    rest: list[str] = []
+    within = False  # a paragraph of orders, or one that has so far only a heading
+    for text, following in zip(prose, [*prose[1:], ""], strict=False):
+        line, named = text.strip(), FIELD.fullmatch(text.strip())
+        if not line:
+            within = within and loose[-1].endswith(":")
+            continue
+        listed = ITEM.fullmatch(line) or ("," in line and line[-1] not in ",.?!" and not _COURTESY.match(line))
+        alone = says_same(line) and (not following.strip() or _COURTESY.match(following))
+        within = bool(
+            (named and is_field(named[1])) or alone or (within and not _COURTESY.match(line)) or (loose and listed)
+        )
+        (loose if within else rest).append(text)
+        within = within and not alone
+    return loose, rest

@@ -13,11 +13,14 @@ from whitecell.files.source import Source
 from whitecell.files.yaml_text import parse_yaml
 from whitecell.names import find, fold, match
 from whitecell.refusal import Refusal
+from whitecell.umpire.drafting import says_same
 
 MOST_CHARACTERS = 100_000
+ITEM = re.compile(r"(?:[-*\u00b7\u2010-\u2015\u2022\u2212\u25aa\u25cf\u25e6\uf0b7]+ *|(?:\d\d?[.)]|o) +)(.*)")
+FIELD = re.compile(r"(\w[\w -]{0,40}?) ?: *(.*)")
 _OURS = ("side", "request", "events", "phrase", "message")
-_ITEM = re.compile("[-*\u2010-\u2015\u2022\u2212]+ *(.*)")
-_FIELD = re.compile(r"(\w[\w -]{0,40}?) ?: *(.*)")
+_REQUEST_ID = re.compile(r"[^\W\d]\w*(-\d+)+")
+_LONGEST_ORDER = 2000
 _WRAPPED_AT = 70  # mail programs wrap at 72 columns or more, less any quote marks
 
 
@@ -46,15 +49,23 @@ class Section:
 
 @dataclass
 class Filled:
+    """`examples` are the notes that read as orders."""
+
     side: str = ""
     sections: list[Section] = field(default_factory=list)
+    same: bool = False
     events: list[str] = field(default_factory=list)
-    phrase: str = ""
+    phrase: list[str] = field(default_factory=list)
     message: list[str] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)
+
+    @property
+    def orders(self) -> list[str]:
+        return [_without_note(line) for section in self.sections for line in section.lines]
 
 
 def at_line(text: str) -> str:
-    return f'At "{text.partition("  #")[0].strip()[:200] or text.strip()[:200]}"'
+    return f'At "{(_without_note(text) or text.strip())[:200]}"'
 
 
 def is_field(name: str, play: Play[Any, Any]) -> bool:
@@ -67,17 +78,18 @@ def read_form(lines: Sequence[str], play: Play[Any, Any]) -> Filled:
     filled, under, item_indent = Filled(), "", None
     for line in _unwrapped(lines, play):
         text, indent = line.strip(), len(line) - len(line.lstrip())
-        named, item = _FIELD.fullmatch(text), _ITEM.fullmatch(text)
+        named, item = FIELD.fullmatch(text), ITEM.fullmatch(text)
         nested = item_indent is not None and indent > item_indent + 1 and not (named and match(named[1], _OURS))
-        if named and is_field(named[1], play) and not nested:
+        if named and not nested and _is_heading(named[1], named[2], under, play):
             under, item_indent = _start(filled, named[1], named[2]), None
-        elif under == "message":
-            filled.message.append(text)
+        elif under == "message" or (under == "phrase" and not (text.startswith("#") or any(filled.phrase))):
+            (filled.message if under == "message" else filled.phrase).append(text)
         elif not text or text.startswith("#"):
-            if under == "events":
-                _require_example(text, play)
-        elif under == "events":
-            filled.events.append(_without_note(item[1] if item else text))
+            filled.examples += _example_in(text, under)
+        elif says_same(order := _without_note(item[1] if item else text)):
+            filled.same = True
+        elif under == "events" or (named and match(named[1], play.events)):
+            filled.events.append(order)
         elif under == "list" and named and nested:
             filled.sections[-1].lines.append(f"    {text}")
         elif under == "list" and (item or not named):
@@ -96,6 +108,13 @@ def event_in(text: str, play: Play[Any, Any]) -> tuple[str, Source]:
     return name, Source(parse_loose_row("".join(rest), play.events[name]))
 
 
+def _is_heading(name: str, value: str, under: str, play: Play[Any, Any]) -> bool:
+    """Request and side are also everyday words, and the first can be an event."""
+    if fold(name) == "request" and (under == "message" or match(name, play.events)):
+        return bool(_REQUEST_ID.fullmatch(_without_note(value)))
+    return is_field(name, play) and not (under == "message" and fold(name) == "side")
+
+
 def _start(filled: Filled, name: str, value: str) -> str:
     """Take a field's line, and say what the lines below it belong to."""
     heading, bare = fold(name), _without_note(value)
@@ -103,10 +122,8 @@ def _start(filled: Filled, name: str, value: str) -> str:
         filled.side = bare
     elif heading == "request":
         filled.sections.append(Section(bare))
-    elif heading == "phrase":
-        filled.phrase = value
-    elif heading == "message":
-        filled.message.append(value)
+    elif heading in ("phrase", "message"):
+        (filled.phrase if heading == "phrase" else filled.message).append(value)
     elif heading == "events":
         filled.events += [bare] * (bare not in ("", "[]"))
     else:
@@ -120,23 +137,30 @@ def _without_note(text: str) -> str:
     return f" {text}".partition(" #")[0].strip()
 
 
-def _require_example(note: str, play: Play[Any, Any]) -> None:
-    """An example that has been changed was meant as an order."""
-    if (item := _ITEM.fullmatch(note.lstrip("# "))) and not match(item[1], play.mailed_events):
-        advice = "Take the # off if it is an order, or else delete the line."
-        raise Refusal("This line has been changed, but its # makes it a note", advice, place=at_line(note))
+def _example_in(note: str, under: str) -> list[str]:
+    """Our own notes start with a capital or run on from one, and our examples start with a dash."""
+    text = note.lstrip("# ")
+    item = ITEM.fullmatch(text)
+    if item and not text[0].isalnum():
+        return [_without_note(item[1])]
+    return [text] * (under == "events" and text[:1].islower())
 
 
 def _unwrapped(lines: Sequence[str], play: Play[Any, Any]) -> list[str]:
-    """A line goes on from the last if that left a bracket open, or if its first word would not have fitted there."""
+    """A line goes on from the last if that left a bracket open, or if its first word would not have fitted there.
+
+    One with a comma may be an order, so it never goes on from a note.
+    """
     whole: list[str] = []
     last = ""
     for line in lines:
-        text, named = line.strip(), _FIELD.fullmatch(line.strip())
-        starts = re.match(r"#|\W ", text) or (named and is_field(named[1], play))
+        text, named = line.strip(), FIELD.fullmatch(line.strip())
+        starts = re.match(r"#|\W |-\D|\d\d?[.)] ", text) or (named and is_field(named[1], play))
         broken = text and not starts and last.strip() and len(last) + len(text.split()[0]) >= _WRAPPED_AT
-        order = whole[-1].partition("#")[0] if whole and not fold(whole[-1]).startswith(("message", "phrase")) else ""
-        if broken or (text and not text.startswith("#") and sum(map(order.count, "{[")) > sum(map(order.count, "}]"))):
+        begun = whole[-1][:_LONGEST_ORDER] if whole else ""
+        order, noted, _ = ("" if fold(begun[:20]).startswith(("message", "phrase")) else begun).partition("#")
+        unclosed = sum(map(order.count, "{[")) > sum(map(order.count, "}]"))
+        if (broken and not (noted and "," in text)) or (text and not text.startswith("#") and unclosed):
             whole[-1] += f" {text}"
         else:
             whole.append(line)

@@ -6,7 +6,9 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from whitecell.files.letters import essence
 from whitecell.umpire import dispatch, drafting, shelves
+from whitecell.umpire.form_reading import read_form
 from whitecell.umpire.sitting import Sitting
 
 BEGIN, END = "BEGIN ORDERS", "END ORDERS"
@@ -16,21 +18,22 @@ _WIDTH = 56
 class Code(NamedTuple):
     """What a form's first line says of it. Only its own side is given the `seal`, so no other can order for it.
 
-    `step` shows whether play has since moved on, and `blank` whether the form has been filled in.
+    The rest are digests of the `step`, the `blank` form and its `orders`, which show whether each has since changed.
     """
 
     report: int
     seal: str
     step: str
     blank: str
+    orders: str
 
     def __str__(self) -> str:
         return "-".join(map(str, self))
 
 
 def code_in(text: str) -> Code | None:
-    read = re.search(r"\b([0-9]{1,9})\W([0-9a-f]{8})\W([0-9a-f]{4})\W([0-9a-f]{6})\b", text.lower())
-    return read and Code(int(read[1]), read[2], read[3], read[4])
+    read = re.search(r"\b([0-9]{1,9})\W([0-9a-f]{8})\W([0-9a-f]{4})\W([0-9a-f]{5})\W([0-9a-f]{5})\b", text.lower())
+    return read and Code(int(read[1]), *read.groups()[1:])
 
 
 def seal_of(sitting: Sitting, side: str, report: int) -> str:
@@ -42,8 +45,7 @@ def step_of(sitting: Sitting, side: str) -> str:
 
 
 def digest(lines: Iterable[str]) -> str:
-    """Of what a player can mean, and not of the spacing, quotes and dashes that a mail program can change."""
-    return hashlib.sha256(re.sub(r"[^\w#]", "", "".join(lines)).casefold().encode()).hexdigest()
+    return hashlib.sha256(essence("\n".join(lines)).encode()).hexdigest()
 
 
 def order_form(sitting: Sitting, side: str, *, first: bool) -> tuple[str, ...]:
@@ -52,8 +54,17 @@ def order_form(sitting: Sitting, side: str, *, first: bool) -> tuple[str, ...]:
         return ()
     body = [line for long in _body(sitting, side, first) for line in _short(long)]
     number = dispatch.mailbox(sitting, side).reports
-    code = Code(number, seal_of(sitting, side, number), step_of(sitting, side), digest(body)[:6])
+    orders = digest(read_form(body, sitting.play).orders)[:5]
+    code = Code(number, seal_of(sitting, side, number), step_of(sitting, side), digest(body)[:5], orders)
     return (f"{BEGIN} {code}", *body, END)
+
+
+def examples_for(sitting: Sitting, side: str) -> set[str]:
+    """The digests of the examples that the side's form has, with or without its latest orders in it."""
+    requests = [each for each in sitting.stage.requests if each.side == side]
+    forms = [drafting.filled_in(sitting, each, blank=blank) for each in requests for blank in (True, False)]
+    own = (text for form in forms for text in read_form(form.splitlines(), sitting.play).examples)
+    return {digest([text]) for text in (*own, *sitting.play.mailed_events)}
 
 
 def _body(sitting: Sitting, side: str, first: bool) -> Iterator[str]:
@@ -61,7 +72,8 @@ def _body(sitting: Sitting, side: str, first: bool) -> Iterator[str]:
         yield from (f"# {request.text}", f"request: {request.id}")
         yield from drafting.filled_in(sitting, request, blank=False).strip("\n").splitlines()
         yield ""
-    if examples := sitting.play.mailed_events:
+    ordering = any(each.side == side and each.needed for each in sitting.stage.requests)
+    if (examples := sitting.play.mailed_events) and not ordering:
         yield from ("# Anything else that you do, a line for each, like these:", "events:")
         yield from (f"  # - {example}" for example in examples)
         yield ""

@@ -7,7 +7,7 @@ from whitecell.record.store import Store
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act, Decision
 from whitecell.umpire.acts.consent import Propose, Reply
-from whitecell.umpire.acts.deadlines import SetDeadline, StandingOrders, renew_deadline
+from whitecell.umpire.acts.deadlines import SetDeadline, StandingOrders, keeping_deadline
 from whitecell.umpire.acts.mail import Address, Mailed, Replied
 from whitecell.umpire.acts.orders import Orders
 from whitecell.umpire.acts.overrides import Amend, FixRoll, Patch, ReplaceRoll
@@ -38,10 +38,8 @@ def act_from(data: Json) -> Act:
 
 def rehearse(sitting: Sitting, act: Act) -> Entry:
     """The entry that an act would make. The file is not touched."""
-    before = sitting.ledger.get(shelves.STAGE)
-    act.apply(sitting)
-    if before and before.id != sitting.stage.id:
-        renew_deadline(sitting)
+    with keeping_deadline(sitting):
+        act.apply(sitting)
     if isinstance(act, Decision):
         sitting.ledger.remove(shelves.PROPOSAL)
     dispatch(sitting)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
@@ -10,10 +10,12 @@ from pathlib import Path
 from whitecell.files.letters import Letter, addresses_in, read_letter
 from whitecell.refusal import Damage, Refusal
 from whitecell.umpire import dispatch, drafting, real_time, replies, shelves
+from whitecell.umpire.acts.deadlines import overdue
 from whitecell.umpire.acts.mail import Address, Mailed
 from whitecell.umpire.command import commanding, reading
 from whitecell.umpire.finding import Doubt
 from whitecell.umpire.order_form import order_form
+from whitecell.umpire.replies import Received
 from whitecell.umpire.shelves import Mailing, Report, side_key
 from whitecell.umpire.sitting import Sitting
 
@@ -35,20 +37,6 @@ class Packet:
     deadline: str
     to: tuple[str, ...]
     sender: str
-
-
-@dataclass(frozen=True)
-class Received:
-    """What came of one reply. `read_back` and `refusal` hold only what its writer may know.
-
-    It is `doubtful` if it was refused only because it may be old, so that `anyway` would take it.
-    """
-
-    name: str
-    side: str = ""
-    read_back: tuple[str, ...] = ()
-    refusal: str = ""
-    doubtful: bool = False
 
 
 class Postbag:
@@ -88,7 +76,7 @@ class Postbag:
     def take(
         self, mails: Sequence[str | PathLike[str] | Letter], *, side: str | None = None, anyway: bool = False
     ) -> tuple[Received, ...]:
-        """Take replies in the order in which they were written. Each is taken whole or not at all.
+        """Take replies in the order in which they were written.
 
         Their phrases go in first, since the first event of any of them would close the dice to the rest.
         """
@@ -97,26 +85,31 @@ class Postbag:
         with reading(self.path) as sitting:
             sitting.require_playing()
             side = side and sitting.side_named(side)
-        for letter in letters if len(letters) > 1 else ():
-            with suppress(Refusal), commanding(self.path) as command:
-                replies.take_phrase(command, replies.reply_in(command.now, letter, side, anyway=anyway))
-        return tuple(self._take(letter, side, anyway) for letter in letters)
+        phrases = [self._phrase(letter, side, anyway) if len(letters) > 1 else () for letter in letters]
+        taken = [self._take(letter, side, anyway) for letter in letters]
+        return tuple(
+            replace(each, read_back=phrase) if each.refusal and not each.read_back else each
+            for each, phrase in zip(taken, phrases, strict=True)
+        )
+
+    def _phrase(self, letter: Letter, side: str | None, anyway: bool) -> tuple[str, ...]:
+        with suppress(Refusal), commanding(self.path) as command:
+            return replies.take_phrase(command, replies.reply_in(command.now, letter, side, anyway=anyway))
+        return ()
 
     def _take(self, letter: Letter, side: str | None, anyway: bool) -> Received:
-        fault, sender = None, ""
+        received = Received(letter.name)
         with suppress(_Declined), commanding(self.path) as command:
             try:
                 reply = replies.reply_in(command.now, letter, side, anyway=anyway)
-                sender = reply.side
-                said = replies.take(command, reply, anyway=anyway)
+                received = replace(received, side=reply.side)
+                received = replies.take(command, reply, anyway=anyway)
             except Damage:
                 raise
             except Refusal as refusal:
-                fault = refusal
+                received = replace(received, refusal=str(refusal), doubtful=isinstance(refusal, Doubt))
                 raise _Declined from None
-        if fault:
-            return Received(letter.name, sender, refusal=str(fault), doubtful=isinstance(fault, Doubt))
-        return Received(letter.name, sender, said)
+        return received
 
 
 class _Declined(Exception):
@@ -132,7 +125,7 @@ def _packet(sitting: Sitting, side: str, again: bool, since: int | None) -> Pack
     if not numbers:
         return None
     every = {number: dispatch.numbered(sitting, side, number) for number in range(first, last + 1)}
-    deadline = None if sitting.ended else ledger.get(shelves.DEADLINE)
+    deadline = None if sitting.ended or overdue(sitting) else ledger.get(shelves.DEADLINE)
     own = [each for each in sitting.stage.requests if each.side == side]
     earlier = [ledger.get(shelves.LAST_ORDERS, side_key(side, each.kind)) is not None and each.needed for each in own]
     return Packet(

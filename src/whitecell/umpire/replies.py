@@ -1,32 +1,58 @@
-"""Taking a side's reply by mail: all of it or, if any part is at fault, none."""
+"""Taking a side's reply by mail."""
 
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from whitecell.files.fitting import fit, plain
 from whitecell.files.letters import Letter
-from whitecell.names import fold, match
-from whitecell.refusal import Refusal
+from whitecell.names import fold, match, quoted
+from whitecell.refusal import Damage, Refusal
 from whitecell.umpire import dispatch, shelves
 from whitecell.umpire.acts.mail import Replied
 from whitecell.umpire.command import Command
 from whitecell.umpire.finding import Doubt, Found, orders_in
 from whitecell.umpire.form_reading import Filled, Section, at_line, event_in, is_field, read_form
-from whitecell.umpire.order_form import digest, seal_of, step_of
-from whitecell.umpire.shelves import side_key
+from whitecell.umpire.order_form import digest, examples_for, seal_of, step_of
+from whitecell.umpire.shelves import Taken, side_key
 from whitecell.umpire.sitting import Sitting
 
 _LATEST = "Use the form in your latest report."
+_AS_THEY_STAND = "If you mean them as they stand, send the form again with nothing filled in."
+
+
+@dataclass(frozen=True)
+class Received:
+    """What came of one reply. `read_back` is what was taken, and `refusal` why the rest was not.
+
+    Those two hold only what its writer may know, and both are empty if it must wait. `notes` are for the umpire.
+    It is `doubtful` if it was refused only because it may not be meant, so that `anyway` would take it.
+    """
+
+    name: str
+    side: str = ""
+    read_back: tuple[str, ...] = ()
+    refusal: str = ""
+    doubtful: bool = False
+    notes: tuple[str, ...] = ()
 
 
 class Reply(NamedTuple):
+    """`origin` tells it from others with the same words: its form, or else its date, or else the step."""
+
     side: str
     letter: Letter
     found: Found
     filled: Filled
+    origin: str
+
+    def key(self, part: str, lines: list[str]) -> str:
+        return side_key(self.side, f"{part} {digest([self.origin, *lines])[:32]}")
 
     @property
-    def digest(self) -> str:
-        return digest([str(self.found.code), *self.found.lines])[:32]
+    def notes(self) -> tuple[str, ...]:
+        words = " ".join(" ".join(self.found.rest).split())
+        return (f"Its other words were not read as orders: {words[:600]!r}",) * (len(words.split()) > 3)
 
 
 def reply_in(sitting: Sitting, letter: Letter, side: str | None, *, anyway: bool) -> Reply:
@@ -45,76 +71,160 @@ def reply_in(sitting: Sitting, letter: Letter, side: str | None, *, anyway: bool
     senders = [each for each, known in books.items() if each and letter.sender.casefold() in map(str.casefold, known)]
     if any(not match(each, [side]) for each in filter(None, [given, filled.side, *senders])):
         raise Refusal("This reply is from one side, and its form is for another", _LATEST)
-    return Reply(side, letter, found, filled)
+    return Reply(side, letter, found, filled, str(found.code or letter.written or step_of(sitting, side)))
 
 
-def take_phrase(command: Command, reply: Reply) -> str:
+def take_phrase(command: Command, reply: Reply) -> tuple[str, ...]:
     """One that comes too late is no reason to refuse the orders that come with it."""
-    if not (phrase := reply.filled.phrase):
-        return ""
-    if command.now.ledger.get(shelves.PHRASES, reply.side) != " ".join(phrase.split()):
+    if not (phrase := plain(" ".join(reply.filled.phrase))):
+        return ()
+    if command.now.ledger.get(shelves.PHRASES, reply.side) != phrase:
         with suppress(Refusal):
             command.phrase(reply.side, phrase)
-    if taken := command.now.ledger.get(shelves.PHRASES, reply.side):
-        return f"Phrase for the dice: {taken}"
-    return "Your phrase came too late: the dice are in use."
+    taken = command.now.ledger.get(shelves.PHRASES, reply.side)
+    return (f"Phrase for the dice: {taken}" if taken else "Your phrase came too late: the dice are in use.",)
 
 
-def take(command: Command, reply: Reply, *, anyway: bool) -> tuple[str, ...]:
-    """What was understood, in words for the side."""
+def take(command: Command, reply: Reply, *, anyway: bool) -> Received:
+    """A refusal that is raised leaves nothing taken. Events are not undone, or a reply could try out their dice."""
     now, side, filled = command.now, reply.side, reply.filled
-    sections = [each for each in filled.sections if _answers(now, side, each)]
-    message = "\n".join(filled.message).strip()
-    if not (sections or reply.found.same or filled.events or message or filled.phrase):
-        raise Refusal("The form in this reply orders nothing", "A line that starts with # is only a note.")
+    received = Received(reply.letter.name, side, notes=reply.notes)
+    if waiting := _waiting(now, side):
+        return replace(received, notes=(waiting,))
     if not anyway:
-        _require_new(now, reply, sections)
-    command.do(Replied(digest=reply.digest, written=reply.letter.written), (side,))
-    said = [take_phrase(command, reply)]
-    if reply.found.same:
-        said.append(f"Orders: {command.orders(None, side, '', same=True).read_back}")
+        _require_current(now, reply)
+    _require_sound(now, reply)
+    sections, remark = _answers(now, reply, anyway=anyway)
+    message = "\n".join(filled.message).strip()
+    if not (sections or filled.same or filled.events or message or any(filled.phrase)):
+        raise Refusal("The form in this reply orders nothing", "Write each order on a line under its heading.")
+    said = [*take_phrase(command, reply), *remark, *_order(command, reply, sections, anyway=anyway)]
+    if message:
+        if anyway or not now.ledger.get(shelves.TAKEN, reply.key("message", [message])):
+            command.message(message, side, ())
+            command.do(Replied(key=reply.key("message", [message]), taken=Taken(None, "")), (side,))
+        said.append(f"Message: {message}")
+    received = _enter_events(command, reply, replace(received, read_back=tuple(said)), anyway=anyway)
+    command.resolve_if_all_in()
+    return received
+
+
+def _waiting(sitting: Sitting, side: str) -> str:
+    """The side is told of neither, since it would learn that something is afoot."""
+    if sitting.ledger.get(shelves.HALF_DONE):
+        return "A roll is waiting for your dice. Type them with `resolve --dice`, then give this reply again."
+    if sitting.ledger.get(shelves.DRAFTS, side):
+        return f"{side} has a report in draft. `release` it, then give this reply again."
+    return ""
+
+
+def _require_current(sitting: Sitting, reply: Reply) -> None:
+    if (code := reply.found.code) is None:
+        return
+    if (issue := sitting.ledger.get(shelves.ISSUES, side_key(reply.side, code.report))) and issue.withdrawn:
+        raise Doubt(f"This form came with report {code.report}, which has been withdrawn", _LATEST)
+    filled, timeless = reply.filled, set(map(fold, sitting.play.timeless_events))
+    timed = any(fold("".join(text.split()[:1]).strip(":,")) not in timeless for text in filled.events)
+    timed = timed or filled.same or not all(each.request for each in filled.sections)  # an id has its own check
+    if timed and code.step != step_of(sitting, reply.side):
+        raise Doubt(f"This form came with report {code.report}, and play has moved on since", _LATEST)
+
+
+def _require_sound(sitting: Sitting, reply: Reply) -> None:
+    """An example that has been changed was meant as an order. An old form's examples may be out of date."""
+    code, ours = reply.found.code, examples_for(sitting, reply.side)
+    current = code is None or code.step == step_of(sitting, reply.side)
+    for text in reply.filled.examples:
+        if digest([text]) not in ours and (current or match("".join(text.split()[:1]), sitting.play.events)):
+            advice = "Take the # off if it is an order, or else delete the line."
+            raise Refusal("This line has been changed, but its # makes it a note", advice, place=at_line(f"# {text}"))
+    for text in reply.filled.events:
+        try:
+            name, fields = event_in(text, sitting.play)
+            fit(sitting.play.events[name], fields)
+        except Refusal as refusal:
+            refusal.place = at_line(text)
+            raise
+
+
+def _answers(sitting: Sitting, reply: Reply, *, anyway: bool) -> tuple[list[Section], list[str]]:
+    """The parts of the form that answer requests, and a word on any that were passed over.
+
+    A part left blank is an answer only if the step needs one. One left as it came is, only if the whole form is.
+    """
+    filled, code = reply.filled, reply.found.code
+    needed = [each.id for each in sitting.stage.requests if each.side == reply.side and each.needed]
+    sections = []
+    for section in filled.sections:
+        with section.blamed():
+            sections += [section] * bool(any(section.source().fields.values()) or match(section.request, needed))
+    if not (sections and reply.found.in_form and code and digest(filled.orders).startswith(code.orders)):
+        if sections and filled.same:
+            raise Refusal("This reply has both new orders and the word same", "Send one or the other.")
+        return sections, []
+    sealed = any(sitting.ledger.get(shelves.ORDERS, side_key(reply.side, each.request)) for each in sections)
+    if filled.events or any(filled.message) or any(filled.phrase) or filled.same:
+        stand = "Those that you sent before stand." if sealed else f"So none are taken. {_AS_THEY_STAND}"
+        return [], [f"The form's orders are as they came. {stand}"] * (bool(needed) and not filled.same)
+    if sealed and not anyway:
+        raise Doubt("This form is not filled in, and you have sent orders already", "Those stand.")
+    return sections, []
+
+
+def _order(command: Command, reply: Reply, sections: list[Section], *, anyway: bool) -> list[str]:
+    if not (sections or reply.filled.same):
+        return []
+    now, side, written = command.now, reply.side, reply.letter.written
+    key = reply.key("orders", [*(each.request for each in sections), *reply.filled.orders])
+    earlier = now.ledger.between(shelves.TAKEN, side_key(side, "orders"), side_key(side, "orders~"))
+    own = (each for each in now.ledger.all(shelves.ORDERS).values() if each.request.side == side)
+    standing = [f"{each.request.id}: {each.read_back}" for each in own]
+    if key in earlier and not anyway:
+        if earlier[key].read_back not in standing:
+            raise Doubt("These very orders have been taken before", "If you mean them again, tell the umpire.")
+        return [_read_back(now, earlier[key].read_back)]
+    if written and not anyway and any(each.written and each.written > written for each in earlier.values()):
+        raise Doubt("Orders from a later reply have already been taken", "If you mean these, send them again.")
+    sent = [command.orders(None, side, "", same=True)] if reply.filled.same else []
     for section in sections:
         with section.blamed():
-            sent = command.orders(section.source(), side, section.request)
-        said.append(f"Orders ({sent.request.id}): {sent.read_back}")
-    said += [_happen(command, side, text) for text in filled.events]
-    if message:
-        command.message(message, side, ())
-        said.append(f"Message: {message}")
-    command.resolve_if_all_in()
-    return tuple(filter(None, said))
+            sent.append(command.orders(section.source(), side, section.request))
+    words = [f"{each.request.id}: {each.read_back}" for each in sent]
+    command.do(Replied(key=key, taken=Taken(written, "\n".join(words))), (side,))
+    return [_read_back(now, each) for each in words]
 
 
-def _answers(sitting: Sitting, side: str, section: Section) -> bool:
-    """A part of the form that is left blank is an answer only if the step cannot do without one."""
-    needed = [each.id for each in sitting.stage.requests if each.side == side and each.needed]
-    with section.blamed():
-        return any(section.source().fields.values()) or bool(match(section.request, needed))
+def _read_back(sitting: Sitting, words: str) -> str:
+    """Players with no referee may share the screen."""
+    return f"Orders for {words}" if sitting.charter.referee else "Orders: sealed."
 
 
-def _happen(command: Command, side: str, text: str) -> str:
+def _enter_events(command: Command, reply: Reply, received: Received, *, anyway: bool) -> Received:
+    """Each is entered once, however often the reply or a corrected copy of it is given."""
+    side, events = reply.side, reply.filled.events
+    for place, text in enumerate(events):
+        key = reply.key("event", [text, f"#{events[:place].count(text)}"])
+        if not anyway and (taken := command.now.ledger.get(shelves.TAKEN, key)):
+            received = replace(
+                received, notes=(*received.notes, f"{quoted(text)} was entered before, so is not again.")
+            )
+        elif command.now.ledger.get(shelves.HALF_DONE):
+            return replace(received, read_back=(), notes=(*received.notes, _waiting(command.now, side)))
+        else:
+            try:
+                taken = Taken(None, _enter(command, side, text))
+            except Damage:
+                raise
+            except Refusal as refusal:
+                refusal.place, later = at_line(text), " The lines below it were not tried." * (place + 1 < len(events))
+                return replace(received, refusal=f"{refusal}{later}")
+            command.do(Replied(key=key, taken=taken), (side,))
+        received = replace(received, read_back=(*received.read_back, taken.read_back))
+    return received
+
+
+def _enter(command: Command, side: str, text: str) -> str:
     before = dispatch.mailbox(command.now, side).reports
-    try:
-        command.event(*event_in(text, command.now.play), side)
-    except Refusal as refusal:
-        refusal.place = at_line(text)
-        raise
+    command.event(*event_in(text, command.now.play), side, in_a_row=True)
     box = dispatch.mailbox(command.now, side)  # what it has sent passes to its next report, if it has had one since
     return (box.sent if box.reports == before else dispatch.numbered(command.now, side, None).sent)[-1]
-
-
-def _require_new(sitting: Sitting, reply: Reply, sections: list[Section]) -> None:
-    side, code, written = reply.side, reply.found.code, reply.letter.written
-    ordering = bool(sections or reply.found.same)
-    if code and (issue := sitting.ledger.get(shelves.ISSUES, side_key(side, code.report))) and issue.withdrawn:
-        raise Doubt(f"This form came with report {code.report}, which has been withdrawn", _LATEST)
-    timeless = set(map(fold, sitting.play.timeless_events))
-    timed = any(fold("".join(text.split()[:1]).strip(":,")) not in timeless for text in reply.filled.events)
-    timed = timed or reply.found.same or not all(each.request for each in sections)  # a request's id has its own check
-    if code and timed and code.step != step_of(sitting, side):
-        raise Doubt(f"This form came with report {code.report}, and play has moved on since", _LATEST)
-    taken = sitting.ledger.between(shelves.TAKEN, side_key(side, ""), side_key(side, "~"))
-    if code and side_key(side, reply.digest) in taken:
-        raise Doubt("These very orders have been taken before", "If you mean them again, tell the umpire.")
-    if ordering and written and any(each.written and each.written > written for each in taken.values()):
-        raise Doubt("A later reply has already been taken", "If you mean this one, send it again.")

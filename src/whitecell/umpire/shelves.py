@@ -113,10 +113,11 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Deadline:
-    """For the open step. If there are `hours`, each later step has that long."""
+    """For the open step. If there are `hours`, each later step has that long. The `excused` cannot be late for it."""
 
     at: datetime
     hours: int = 0
+    excused: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -132,9 +133,10 @@ class Mailing:
 
 @dataclass(frozen=True)
 class Taken:
-    """A reply by mail, and when it was written if it says so."""
+    """The orders, an event or the message of a reply by mail. Orders keep the reply's date, if it has one."""
 
     written: datetime | None
+    read_back: str
 
 
 def side_key(side: str, name: str | int) -> str:
@@ -151,7 +153,7 @@ HALF_DONE = Shelf("play.half_done", HalfDone)
 LAST_RUN = Shelf("play.last_run", LastRun)
 SETTLED = Shelf("play.settled", Faces)  # by roll key: faces fixed before their roll is made
 ROLLED = Shelf("play.rolled", bool)  # by roll key
-TAKEN = Shelf("play.taken", Taken)  # by side and a hash of the reply's orders
+TAKEN = Shelf("play.taken", Taken)  # by side and the kind and hash of the part
 
 CHARTER = Shelf("record.charter", Charter)
 PHRASES = Shelf("record.phrases", str)  # by side

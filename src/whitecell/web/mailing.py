@@ -1,6 +1,7 @@
 """The umpire's pages for play by mail, and a game's exports."""
 
 import io
+from collections.abc import Sequence
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from fastapi import APIRouter, HTTPException
@@ -13,6 +14,7 @@ from whitecell.reports.exports import exported, review_html
 from whitecell.reports.mail import packet_files, packet_markdown, packet_text, received_text, stem_of
 from whitecell.reports.markdown import pieces
 from whitecell.umpire.postbag import Packet, Postbag
+from whitecell.umpire.replies import Received
 from whitecell.web.forms import Values
 from whitecell.web.pages import attachment, page
 from whitecell.web.seats import Seat
@@ -32,7 +34,7 @@ def mail(seat: PageSeat) -> HTMLResponse:
     return _mail_page(seat)
 
 
-def _mail_page(seat: Seat, answers: list[tuple[str, str, bool]] | None = None, pasted: str = "") -> HTMLResponse:
+def _mail_page(seat: Seat, taken: Sequence[Received] = (), pasted: str = "") -> HTMLResponse:
     """A side with nothing new is shown its last mail, in case that is wanted again."""
     bag = _postbag(seat)
     new = {each.side: each for each in bag.packets()}
@@ -42,7 +44,7 @@ def _mail_page(seat: Seat, answers: list[tuple[str, str, bool]] | None = None, p
         seat=seat,
         status=seat.game.status(),
         packets=[(packets[side], side in new, _texts(packets[side])) for side in seat.status.sides if side in packets],
-        answers=answers or [],
+        answers=[(each, received_text(each)) for each in taken],
         pasted=pasted,
     )
 
@@ -91,8 +93,7 @@ def mail_reply(seat: PageSeat, sent: Form) -> HTMLResponse:
     letters += [pasted_letter(pasted, "The pasted reply")] if pasted.strip() or not letters else []
     with seat.turn:
         taken = bag.take(letters, side=str(sent.get("side", "")), anyway="anyway" in sent)
-    answers = [(each.side or each.name, received_text(each), each.doubtful) for each in taken]
-    return _mail_page(seat, answers, pasted if any(each.refusal for each in taken) else "")
+    return _mail_page(seat, taken, pasted if any(each.refusal or not each.read_back for each in taken) else "")
 
 
 @router.get("/export")

@@ -1,6 +1,7 @@
 """Deadlines, and standing orders for the sides that miss them."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -42,6 +43,9 @@ class StandingOrders(Act):
         sitting.require_settled()
         for request in awaited(sitting):
             sitting.require_informed(request.side)  # it cannot be late for what it has not been asked
+            if request.side in sitting.ledger.need(shelves.DEADLINE).excused:
+                cause = f"{request.side} has had no fair chance to meet this deadline"
+                raise Refusal(cause, "Its orders were handed back, or its report was late. Set a new `deadline`.")
             sent, missed = _standing(sitting, request), f"{request.side} missed the deadline"
             sitting.ledger.put(shelves.ORDERS, sent, side_key(request.side, request.id))
             if not sitting.charter.referee and request.public:
@@ -58,13 +62,28 @@ def has_late_sides(sitting: Sitting) -> bool:
     return overdue(sitting) and not sitting.ledger.get(shelves.HALF_DONE) and bool(awaited(sitting))
 
 
-def renew_deadline(sitting: Sitting) -> None:
-    """A new step has opened. If some side has not been told so, a change to the deadline would tell it."""
-    if (deadline := sitting.ledger.get(shelves.DEADLINE)) and not sitting.stage.lags:
-        sitting.ledger.remove(shelves.DEADLINE)
+@contextmanager
+def keeping_deadline(sitting: Sitting) -> Iterator[None]:
+    """A new step has a new deadline, unless some side has not been told of the step, and would learn of it so.
+
+    Within a step, a side is excused if its orders are taken from it, or its report is held until too late.
+    """
+    ledger = sitting.ledger
+    if (deadline := ledger.get(shelves.DEADLINE)) is None:
+        yield
+        return
+    step, sent, held = sitting.stage.id, ledger.all(shelves.ORDERS), ledger.names(shelves.DRAFTS)
+    yield
+    if sitting.stage.id == step:
+        sides = [each.request.side for key, each in sent.items() if not ledger.get(shelves.ORDERS, key)]
+        sides += [side for side in held if sitting.at >= deadline.at and side not in ledger.names(shelves.DRAFTS)]
+        if sides:
+            ledger.put(shelves.DEADLINE, replace(deadline, excused=tuple(sorted({*deadline.excused, *sides}))))
+    elif not sitting.stage.lags:
+        ledger.remove(shelves.DEADLINE)
         if deadline.hours:
             at = real_time.after(sitting.at.astimezone(deadline.at.tzinfo), deadline.hours)
-            sitting.ledger.put(shelves.DEADLINE, replace(deadline, at=at))
+            ledger.put(shelves.DEADLINE, Deadline(at, deadline.hours))
 
 
 def _standing(sitting: Sitting, request: Request) -> Sent:

@@ -1,12 +1,10 @@
 """The umpire's notes on play by mail: where reports go, which have gone, and which replies have been taken."""
 
-from datetime import datetime
-
 from whitecell.names import listed, match
 from whitecell.refusal import Refusal
 from whitecell.umpire import shelves
 from whitecell.umpire.acts.act import Act
-from whitecell.umpire.shelves import Mailing, Taken, side_key
+from whitecell.umpire.shelves import Mailing, Taken
 from whitecell.umpire.sitting import Sitting
 
 
@@ -43,13 +41,12 @@ class Mailed(Act):
 
 
 class Replied(Act):
-    """Logged before the orders, events and message of one reply."""
+    """Logged after each part of a reply, so that none is taken twice."""
 
-    kind = "reply by mail"
-    digest: str
-    written: datetime | None
+    kind = "by mail"
+    key: str
+    taken: Taken
 
     def apply(self, sitting: Sitting) -> None:
-        (side,) = sitting.by
-        sitting.ledger.put(shelves.TAKEN, Taken(self.written), side_key(side, self.digest))
-        sitting.tell(f"A reply from {side} is taken.")
+        sitting.ledger.put(shelves.TAKEN, self.taken, self.key)
+        sitting.tell(f"That came by mail from {listed(sitting.by)}.")

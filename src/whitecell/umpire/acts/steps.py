@@ -43,17 +43,20 @@ class Resolve(Act):
 
 
 class Event(Act):
+    """One of several that a side sent `in_a_row` does not wait for the reports on those before it."""
+
     kind = "event"
     moves_play = True
     run: Run
+    in_a_row: bool = False
 
     def apply(self, sitting: Sitting) -> None:
         sitting.require_settled()
         side = next(iter(sitting.by), None)
-        if side:
+        if side and not self.in_a_row:
             sitting.require_informed(side)
-            if self.run.event in sitting.play.umpires_events:
-                raise Refusal("Only the referee can enter that", "Ask for it in a message.")
+        if side and self.run.event in sitting.play.umpires_events:
+            raise Refusal("Only the referee can enter that", "Ask for it in a message.")
         event = sitting.play.events[self.run.event].model_validate(self.run.fields)
         checked = sitting.play.check_event(sitting.view(side), event, sitting.setup)
         if side:
