@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.mail.programs import (
     PROGRAMS,
+    WHEN,
     form_in,
     in_place,
     mail,
@@ -65,6 +66,8 @@ def test_orders_are_found_in_each_programs_reply(battle, program):
         "---------- Forwarded message ---------",
         "On Monday, Ann wrote:",
         "Le lundi, Ann a écrit :",
+        "On Monday, 4 January 2027, Ann Example <bob@example.org>\nwrote:",
+        "Lähettäjä: Ann\nLähetetty: maanantai\nVastaanottaja: The Umpire\nAihe: x",
         "Lähettäjä: Ann\nLähetetty: maanantai 4. tammikuuta 2027 9.00\nVastaanottaja: The Umpire",
     ],
 )
@@ -257,7 +260,7 @@ def test_a_mangled_reply_is_taken_or_refused_in_printable_words(game, seed, prog
 )
 def test_orders_as_people_type_them(game, own):
     sent = sent_to(game, "Mercs")
-    take(game, mail(f"{own.replace('FORM', form_in(sent))}\n\nAnn\n\n{quoted(sent)}"))
+    take(game, mail(f"{own.replace('FORM', form_in(sent))}\n\nAnn\n\n{WHEN}\nwrote:\n{quoted(sent)}"))
     assert sealed(game) == "Janus, ECM 1, jamming 3; Racoon, ECM 1."
 
 
@@ -276,6 +279,12 @@ def test_a_form_with_only_a_message_in_it_orders_nothing(battle, program):
     assert "none are taken" in take(game, program(own, sent)).read_back[0]
     assert game.status().awaited == ("Mercs",)
     assert "Request: is it dry on the north side: or not?" in latest(game, "SDR")
+
+
+def test_orders_that_are_typed_into_a_note_are_not_taken_for_none(game):
+    sent = sent_to(game, "Mercs")
+    taken = take(game, top_posted(form_in(sent).replace("ECM 3, jamming 3", "ECM 3, jamming 3: all"), sent))
+    assert taken.refusal.startswith("Only the form's notes have been changed.")
 
 
 def test_an_untouched_form_never_takes_the_place_of_real_orders(game):

@@ -23,7 +23,7 @@ def clock(monkeypatch):
     [
         ("2031-03-09 18:00 UTC", "09 18:00"),
         ("2031-03-09t8:00+01:00", "09 07:00"),
-        ("2031-03-09 UTC-05:00", "10 04:59"),
+        ("Sun 9 March 2031, 11pm UTC-05:00", "10 04:00"),
         ("now", "03 09:20"),
     ],
 )
@@ -38,7 +38,7 @@ def test_a_length_of_time_is_rounded_up_to_the_hour(clock):
 
 @pytest.mark.parametrize("text", ["03/09/2031", "2031-02-30", "0 days", "9999 weeks", "3 months", "2031-03-09 +99:00"])
 def test_what_is_not_a_deadline_is_refused(text):
-    with pytest.raises(Refusal, match="not a deadline"):
+    with pytest.raises(Refusal, match="A deadline can also be"):
         real_time.moment_in(text)
 
 

@@ -7,6 +7,7 @@ from email import message_from_bytes, policy
 from email.message import Message
 from email.utils import parseaddr
 from html.parser import HTMLParser
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -33,6 +34,7 @@ _WROTE = re.compile(
 )
 _FROM = re.compile(r"\*?(?:From|Von|De|Da|Van|Från|Fra|Od) ?:.*")
 _HEADER = re.compile(r"\*?\w+(?: \w+)? ?[:\uff1a].*")
+_DATED = re.compile(r"\d[:.]\d\d")
 _SENT = re.compile(r".*\d{4}.*\d[:.]\d\d")  # a year, then a time of day
 _ADDRESS = re.compile(r"[\w+'-]+(\.[\w+'-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
 
@@ -122,12 +124,13 @@ def _lines(raw: list[str], name: str, sender: str = "") -> tuple[Line, ...]:
     if len(raw) > MOST_ROWS:
         raise too_many("The number of lines", MOST_ROWS, name)
     marked = [_marked(text.translate(_RETYPED).expandtabs(4).rstrip()) for text in raw]
-    lines = tuple(_with_unmarked_quotes(marked))
+    lines = tuple(_with_unmarked_quotes(_with_introductions(marked)))
     # A writer who answers a mail of his own is one step further from the one that he was sent.
     first = next((index for index, line in enumerate(lines) if line.depth), 0)
     heading = (line.text[:200] for line in lines[max(first - 3, 0) : first + 2])
     own = any(
-        sender.casefold() in text.casefold() and (_WROTE.fullmatch(text) or _FROM.match(text)) for text in heading
+        sender.casefold() in text.casefold() and (_WROTE.fullmatch(text.strip("()")) or _FROM.match(text))
+        for text in heading
     )
     return tuple(Line(line.depth + bool(line.depth and sender and own), line.text) for line in lines)
 
@@ -137,18 +140,41 @@ def _marked(text: str) -> Line:
     return Line(marks.count(">"), text[len(marks) :]) if ">" in marks else Line(0, text)
 
 
+def _with_introductions(lines: list[Line]) -> list[Line]:
+    """The line or two that bring in a marked quote, with a date or an address and a colon, are not the writer's own.
+
+    They are put in brackets, so as not to be taken for the heading of a further mail.
+    """
+    filled = [index for index, line in enumerate(lines) if line.text]
+    for index, following in pairwise(filled):
+        if lines[index].text.endswith(":") and lines[following].depth > lines[index].depth:
+            wrapped = index > 0 and len(lines[index - 1].text) > 50 and _DATED.search(lines[index - 1].text)
+            span = range(index - bool(wrapped and not _DATED.search(lines[index].text)), index + 1)
+            if any(_DATED.search(lines[each].text) or _WROTE.fullmatch(lines[each].text[:200]) for each in span):
+                said = " ".join(lines[each].text for each in span)
+                lines[span.start : span.stop] = [Line(lines[following].depth, f"({said})") for _ in span]
+    return lines
+
+
 def _with_unmarked_quotes(lines: list[Line]) -> Iterable[Line]:
     """All that follows the heading of an earlier mail is quoted once more. A pasted mail may start with its own."""
     filled, starts = [index for index, line in enumerate(lines) if line.text], set()
+    within_block: set[int] = set()
     for place, index in enumerate(filled):
         line, following = lines[index], [lines[each] for each in filled[place + 1 : place + 3]]
         text, before = line.text.strip()[:200], lines[filled[place - 1]].text.strip()[:200]
         block = [text, *(each.text[:200] for each in following)]
-        first = place and not _RULE.fullmatch(before) and len(block) > 2 and all(map(_HEADER.match, block))
-        headed = first and (_FROM.match(text) or (_SENT.match(block[1]) and not _FROM.match(before)))
+        first = len(block) > 2 and all(map(_HEADER.match, block))
+        foreign = not "".join(re.split("[:\uff1a]", each)[0] for each in block).isascii()  # as no field of a form is
+        headed = first and index - 1 not in within_block and (_FROM.match(text) or _SENT.match(block[1]) or foreign)
+        within_block |= {index} if headed or (index - 1 in within_block and _HEADER.match(text)) else set()
         unmarked = following and following[0].depth == line.depth
-        if _RULE.fullmatch(text) or headed or (unmarked and _WROTE.fullmatch(text)):
-            starts.add(index)
+        if (
+            _RULE.fullmatch(text)
+            or (headed and place and not _RULE.fullmatch(before))
+            or (unmarked and _WROTE.fullmatch(text))
+        ):
+            starts.add(index - 1 if text == "wrote:" and "@" in before else index)
     within: list[int] = []  # the depth at which each of those headings stood
     for index, line in enumerate(lines):
         while within and line.text and within[-1] > line.depth:

@@ -156,7 +156,8 @@ def _unwrapped(lines: Sequence[str], play: Play[Any, Any]) -> list[str]:
     for line in lines:
         text, named = line.strip(), FIELD.fullmatch(line.strip())
         starts = re.match(r"#|\W |-\D|\d\d?[.)] ", text) or (named and is_field(named[1], play))
-        broken = text and not starts and last.strip() and len(last) + len(text.split()[0]) >= _WRAPPED_AT
+        event = "," in text and match(text.split()[0], play.events)
+        broken = text and not (starts or event) and last.strip() and len(last) + len(text.split()[0]) >= _WRAPPED_AT
         begun = whole[-1][:_LONGEST_ORDER] if whole else ""
         order, noted, _ = ("" if fold(begun[:20]).startswith(("message", "phrase")) else begun).partition("#")
         unclosed = sum(map(order.count, "{[")) > sum(map(order.count, "}]"))

@@ -2,8 +2,9 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
+from whitecell.files.dates import date_in
 from whitecell.names import counted, quoted
 from whitecell.refusal import Refusal
 
@@ -24,18 +25,19 @@ def hours_in(text: str) -> int:
 
 def moment_in(text: str) -> datetime:
     """A time with no zone is this computer's. A date with no time lasts until the end of that day."""
-    tidy = " ".join(text.upper().split())
-    if tidy == "NOW":
+    if text.strip().lower() == "now":
         return now().astimezone()
     with suppress(Refusal):
         return after(now().astimezone(), hours_in(text))
-    if read := re.fullmatch(r"(2\d{3}-\d\d-\d\d)(?:[ T](\d?\d:\d\d))? ?(Z|UTC|GMT|(?:UTC)?([-+]\d\d:?\d\d))?", tidy):
-        zone = read[4] or ("Z" if read[3] else "")
-        with suppress(ValueError):
-            moment = datetime.fromisoformat(f"{read[1]}T{read[2] or '23:59':0>5}{zone}")
-            return moment if zone else moment.astimezone()
-    advice = 'Write it as "2031-03-09 18:00", with any zone after it as UTC or +01:00, or as "3 days", or now.'
-    raise Refusal(f"{quoted(text)} is not a deadline", advice)
+    try:
+        day, clock = date_in(text)
+    except Refusal as refusal:
+        refusal.advice += ' A deadline can also be "3 days", or now.'
+        raise
+    if day.year < 2000:  # which some systems cannot put in their own zone
+        raise Refusal(f"{quoted(text)} is long past", "A deadline is in real time, and not the game's.")
+    moment = datetime.combine(day, clock or time(23, 59))
+    return moment if moment.tzinfo else moment.astimezone()
 
 
 def after(moment: datetime, hours: int) -> datetime:

@@ -166,6 +166,8 @@ def _answers(sitting: Sitting, reply: Reply, *, anyway: bool) -> tuple[list[Sect
     if filled.events or any(filled.message) or any(filled.phrase) or filled.same:
         stand = "Those that you sent before stand." if sealed else f"So none are taken. {_AS_THEY_STAND}"
         return [], [f"The form's orders are as they came. {stand}"] * (bool(needed) and not filled.same)
+    if not (anyway or digest(reply.found.lines).startswith(code.blank)):
+        raise Doubt("Only the form's notes have been changed", "All that follows a # is a note, and is not read.")
     if sealed and not anyway:
         raise Doubt("This form is not filled in, and you have sent orders already", "Those stand.")
     return sections, []
