@@ -121,7 +121,7 @@ PARSERS = {
         _pasted, (f"Hi\n{_form(_BRIEFING)}\n-- \nAnn wrote:\n{quoted(_SENT)}", f"{_REQUESTS}\n\nFrom: A\nTo: B\nCc:")
     ),
     "saved": Parser(_saved, tuple(program(_form(_REQUESTS), _SENT).decode(errors="replace") for program in PROGRAMS)),
-    "deadlines": Parser(_deadline, ("2031-03-09 18:00 +01:00", "in 36 hours", "2999-12-31", "now")),
+    "deadlines": Parser(_deadline, ("2031-03-09 18:00 +01:00", "in 36 hours", "31 Dec 2200", "now")),
     "addresses": Parser(_addresses, ('"Example, Ann" <ann@example.org>; b.o+b@mail.example.org',)),
     "places": Parser(
         _place,
