@@ -3,7 +3,8 @@
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, product, starmap
+from math import prod
 from random import Random
 from typing import Any
 
@@ -12,6 +13,7 @@ from whitecell.engine.dice import Dice, Phase, Pickers, Purpose, S, T, Throw
 
 _OFTEN = 12  # a start that has come up this many times is worth solving
 _BUDGET = 200_000  # for all such solving
+_MOST_KEPT = 10_000  # starts or throws. Where there are more, few of them come up again
 
 _Table = tuple[list[Any], list[float]]  # outcomes, and the running total of their chances
 
@@ -22,6 +24,7 @@ class SampledDice(Dice):
         self._random = self._source.random
         self._solver: Solver | None = Solver(_BUDGET)
         self._tables: dict[Hashable, dict[Any, _Table]] = defaultdict(dict)
+        self._chances: dict[Hashable, float] = {}
         self._seen: dict[Hashable, Counter[Any]] = defaultdict(Counter)
 
     def roll(self, purpose: Purpose, throw: Throw[T]) -> T:
@@ -34,10 +37,17 @@ class SampledDice(Dice):
         raise NeedsBook
 
     def each(self, subjects: Sequence[S], purpose: Callable[[S], Purpose], throw: Throw[bool]) -> tuple[S, ...]:
-        random, means, (size, *others) = self._random, throw.means, throw.sides
-        if others:
-            return tuple([each for each in subjects if means(*[int(random() * n) + 1 for n in throw.sides])])
-        return tuple([each for each in subjects if means(int(random() * size) + 1)])
+        if (chance := self._chances.get((throw.sides, throw.means))) is None:
+            chance = self._chance_of(throw)
+        random = self._random
+        return tuple([subject for subject in subjects if random() < chance])
+
+    def _chance_of(self, throw: Throw[bool]) -> float:
+        if len(self._chances) > _MOST_KEPT:
+            self._chances.clear()
+        faces = product(*[range(1, size + 1) for size in throw.sides])
+        chance = self._chances[throw.sides, throw.means] = sum(starmap(throw.means, faces)) / prod(throw.sides)
+        return chance
 
     def pick_some(self, purpose: Purpose, count: int, options: Sequence[T]) -> tuple[T, ...]:
         left, random = list(options), self._random
@@ -52,7 +62,8 @@ class SampledDice(Dice):
         return [pool[int(random() * len(pool))] for pool in pools]
 
     def phases(self, phases: tuple[Phase[S], ...], starts: Mapping[S, Hashable]) -> dict[S, Any]:
-        tables, random, ends = self._tables[phases], self._random, {}
+        tables, seen, random, ends = self._tables[phases], self._seen[phases], self._random, {}
+        solver = self._solver if len(seen) < _MOST_KEPT else None
         for subject, start in starts.items():
             if table := tables.get(start):
                 ends[subject] = table[0][bisect(table[1], random())]
@@ -61,18 +72,17 @@ class SampledDice(Dice):
             for phase in phases:
                 end = phase(self, subject, end)
             ends[subject] = end
-            if self._solver:
-                self._learn(self._solver, phases, subject, start)
+            if solver:
+                seen[start] += 1
+                if seen[start] == _OFTEN:
+                    self._learn(solver, phases, subject, start)
         return ends
 
     def _learn(self, solver: Solver, phases: tuple[Phase[S], ...], subject: S, start: Hashable) -> None:
-        seen = self._seen[phases]
-        seen[start] += 1
-        if seen[start] == _OFTEN:
-            try:
-                weights = solver.through(phases, subject, start)
-            except OverBudget:
-                self._solver = None
-                return
-            whole = sum(weights.values())
-            self._tables[phases][start] = list(weights), [part / whole for part in accumulate(weights.values())]
+        try:
+            weights = solver.through(phases, subject, start)
+        except OverBudget:
+            self._solver = None
+            return
+        whole = sum(weights.values())
+        self._tables[phases][start] = list(weights), [part / whole for part in accumulate(weights.values())]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from whitecell.engine.dice import Dice, Purpose, Throw, Totals
@@ -67,6 +68,7 @@ class Strike:
             heavy: {when: [at for at, kind in enumerate(kinds) if bite(kind.tactic, heavy) is when] for when in Bite}
             for heavy in (False, True)
         }
+        self._exposing = [bite(kind.tactic, heavy_guns=False) is not Bite.NEVER for kind in kinds]
         self._aa_throws = [aa_throw(row, rules.tables.aa) for row in rules.tables.aa.rows]
         # Trials ask for these many thousands of times.
         self._fire_purpose, self._victim_purpose = cache(self._fire_for), cache(self._victim_for)
@@ -172,7 +174,7 @@ class Strike:
         return (0 if strength else None) if Book.AA in self.book else row_for(strength, self.rules.tables.aa)
 
     def _exposed(self, fight: Fight) -> int:
-        return sum(fight.flying) - sum([fight.flying[at] for at in self._bitten[False][Bite.NEVER]])
+        return sum(compress(fight.flying, self._exposing))
 
     def _fire(self, dice: Dice, ship: str, battery: str, row: int | None, planes: int) -> int:
         if row is None or not planes:
