@@ -50,8 +50,9 @@ class Advice(NamedTuple):
         verdict, best = "proven best" if self.proven else "not proven best", self.plans[0]
         plans = [{"plan": plan.words, **plan.parts, "commands": plan.commands} for plan in self.plans]
         result = {
-            "objective": self.objective,
-            "assumptions": self.assumptions,
+            "plan": best.words,  # with its figures, so that a comparison shows them
+            **{column.key: best.parts[column.key] for column in self.columns},
+            "terms": {"objective": self.objective, "assumptions": self.assumptions},
             "proven": self.proven,
             "best": plans[0],
             "runner_up": plans[1] if plans[1:] else None,

@@ -127,6 +127,12 @@ def test_the_best_briefing_and_its_runner_up_are_those_of_a_brute_force(every_br
     assert [row[1] for row in trades if float(row[0]) <= price][-1] == plans[0]["plan"]
 
 
+def test_a_comparison_shows_the_best_plan_at_each_value(whitecell):
+    shown = whitecell('cas best-briefing --ship "Ohio, light aa 8" --flight "planes 2, dive" --vary plane_value=0,9')
+    assert "Flight 1 for Ohio, early release" in " ".join(shown.out.split())
+    assert "objective" not in shown.out
+
+
 def test_a_flight_is_not_sent_where_it_cannot_go():
     ships = ["Near, x 1, y 0", "Far, x 50, y 0", "Hidden, x 1, y 1, unseen"]
     asked = {"ships": ships, "flights": ["planes 2, dive, x 0, y 0, speed 200"], "values": "Far 9, Hidden 9"}
@@ -156,7 +162,7 @@ def test_a_faulty_value_is_refused(values, cause):
 
 def test_a_ships_own_value_comes_before_its_kinds():
     found = ask("cas", "best-plot", {"ships": FLEET, "flights": RAID, "values": "Ohio=7, oiler 3"})
-    assert "worth 7 on Ohio; 3 on Dorset; 1 on any other ship" in found.result["assumptions"][1]
+    assert "worth 7 on Ohio; 3 on Dorset; 1 on any other ship" in found.result["terms"]["assumptions"][1]
 
 
 PLOTTING = {"flights": RAID, "values": VALUES}
@@ -178,6 +184,8 @@ def test_advice_in_a_game_can_be_typed_as_it_stands(tmp_path, whitecell):
     said = obeyed(whitecell, game, best["commands"])
     assert all(f"goes for {order['targets'][0]}" in said for order in best["orders"]["flights"])
     assert game.check_orders(best["orders"], side="Attacker") in said
+    with pytest.raises(Refusal, match="Name the ships or kinds"):
+        game.look("best-plot", {"flights": ["planes 2, dive, targets nearest"]}, side="Defender")
     with pytest.raises(Refusal, match="Advice is for one side"):
         game.look("best-plot", PLOTTING)
 

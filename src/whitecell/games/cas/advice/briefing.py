@@ -32,14 +32,15 @@ def best_briefing(
     found = searched(planner, flights, price)
     plans = [_plan(each, flights, price) for each in found.best]
     best, free = plans[0].parts, "Planes lost do not count against it, until you give a plane value."
-    vague = [f"{name} is left out, since its name is also a kind of ship." for name in planner.vague]
+    notes = [f"{name} is left out, since its name is also a kind of ship." for name in planner.vague]
+    notes += ["A flight is sent only for a ship within three minutes of it."] * any(f.x is not None for f in flights)
     steps = planner.averages.strike.steps(planner.placed(found.best[0] or found.trades[0] or found.best[-1]))
     return Advice(
         f"The highest score on average: the value hit, less {price:g} for each plane lost."
         if price
         else f"The most value hit on average. {free}",
-        [*known, worth_text(worth), "Each flight goes whole for one ship, which it finds, or stays at home.", *vague],
-        _COLUMNS if price else _COLUMNS[1:],
+        [*known, worth_text(worth), "Each flight goes whole for one ship, which it finds, or stays at home.", *notes],
+        _COLUMNS,
         plans,
         f"{best['hits']:.2f} hits and {best['lost']:.2f} planes lost on average",
         found.proven,

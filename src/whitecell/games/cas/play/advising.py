@@ -37,7 +37,12 @@ def best_plot(view: View, asked: Defence, rules: Rules) -> Ruling:
     if not ships:
         raise Refusal(f"{side} has no ships afloat", "There is nothing to plot.", rule="AA8")
     flights = [flight.model_copy(update={"side": f"not {side}", "wave": 1}) for flight in asked.flights]
-    return plot.best_plot(ships, flying_in(1, flights, ships), asked.visibility, asked.worth(ships), rules)
+    try:
+        return plot.best_plot(ships, flying_in(1, flights, ships), asked.visibility, asked.worth(ships), rules)
+    except Refusal as refusal:
+        if refusal.rule == "AA1":  # a side cannot mark a ship, and does not know the referee's marks
+            refusal.advice = "Name the ships or kinds that you expect it to go for."
+        raise
 
 
 class Guess(Model):

@@ -11,7 +11,8 @@ from whitecell.games.cas.rules.placement import Placement
 from whitecell.games.cas.rules.strike import Strike
 
 # Not whether the enemy's pilots see it, or what they take it for.
-_OWNER_KNOWS = {"name", "side", "kind", "area_aa", "light_aa", "light_guns", "supports", "within", "x", "y", "modifier"}
+_OWNER_KNOWS = {"name", "side", "kind", "size", "x", "y", "course", "within", "modifier"}
+_OWNER_KNOWS |= {"area_aa", "light_aa", "light_guns", "supports"}
 
 
 class Known(NamedTuple):

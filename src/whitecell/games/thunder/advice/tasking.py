@@ -42,7 +42,7 @@ def best_tasking(view: View, side: str, asked: Aim, rules: Rules) -> Ruling:
     survey = Survey(view, mission, want, asked.weather, asked.traits, rules)
     trades, whole = _trades(survey, view, side)
     if not (front := _unbeaten(trades)):
-        advice = "Try other objectives, or bands for signals. No camera sees through cloud."
+        advice = "Try other objectives, or bands for signals. Cameras need light and a clear sky."
         raise Refusal(f"No craft of {side} can report on this target", advice, rule="GT13", at=("target",))
     front.sort(key=lambda trade: _rank(trade, asked))
     best = front[0]
