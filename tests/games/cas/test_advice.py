@@ -130,7 +130,7 @@ def test_the_best_briefing_and_its_runner_up_are_those_of_a_brute_force(every_br
 def test_a_comparison_shows_the_best_plan_at_each_value(whitecell):
     shown = whitecell('cas best-briefing --ship "Ohio, light aa 8" --flight "planes 2, dive" --vary plane_value=0,9')
     assert "Flight 1 for Ohio, early release" in " ".join(shown.out.split())
-    assert "objective" not in shown.out
+    assert "The highest score" not in shown.out
 
 
 def test_a_flight_is_not_sent_where_it_cannot_go():

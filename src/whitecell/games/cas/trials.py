@@ -82,5 +82,10 @@ TRIALS = Trials(
     _event,
     _twin_scenario,
     _twin_orders,
-    looks={"formation": [{}], "odds": [{}]},
+    looks={
+        "formation": [{}],
+        "odds": [{}],
+        "best-plot": [{"flights": ["planes 2, dive"]}],
+        "best-briefing": [{"ships": ["carrier, light aa 1"]}],
+    },
 )

@@ -30,6 +30,7 @@ _QUESTIONS: dict[str, list[Input]] = {
     "best-split": [{"units": ["Janus", "Nutrocker"], "enemy": ["Nutrocker"], "base": 8}],
     "availability": [{"platoons": 1, "suits": 13}],
 }
+_LOOKS: dict[str, list[Input]] = {"best-split": [{"enemy": ["Nutrocker"], "base": 8}]}
 
 
 def _scenario(random: Random) -> Input:
@@ -104,4 +105,4 @@ def _twin_orders(orders: Input, word: str) -> Input:
     return {"units": [*([{"name": word, "ecm": 1, "countering": ["ecm"]}] if covered else []), *rows]}
 
 
-TRIALS = Trials(_QUESTIONS, _scenario, _orders, _event, _twin_scenario, _twin_orders)
+TRIALS = Trials(_QUESTIONS, _scenario, _orders, _event, _twin_scenario, _twin_orders, _LOOKS)

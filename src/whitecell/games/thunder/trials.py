@@ -26,6 +26,7 @@ _QUESTIONS: dict[str, list[Input]] = {
 }
 _LOOKS: dict[str, list[Input]] = {
     "options": [{"target": "0, 7.5"}],
+    "best-tasking": [{"target": "0, 7.5", "objectives": "ships"}],
     "passes": [{"place": "Gulf"}],
     "picture": [{}],
     "map": [{"satellites": "none"}],
