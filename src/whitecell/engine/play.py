@@ -152,9 +152,9 @@ class Play(ABC, Generic[StateT, ViewT]):
     measures: ClassVar[Mapping[str, str]] = {}  # what a study reports, and the meaning of each
 
     @abstractmethod
-    def begin(self, scenario: Any, setup: AnySetup) -> Change[StateT]: ...
+    def begin(self, scenario: Any, setup: AnySetup, /) -> Change[StateT]: ...
 
-    def amend(self, state: StateT, amendment: Any, setup: AnySetup) -> Change[StateT]:
+    def amend(self, state: StateT, amendment: Any, setup: AnySetup, /) -> Change[StateT]:
         """Add any units and sides, and refuse a state that cannot be played under this setup."""
         return Change(state)
 
@@ -163,7 +163,7 @@ class Play(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def resolve(
-        self, state: StateT, given: Sequence[Given], step: Any, setup: AnySetup, dice: Dice
+        self, state: StateT, given: Sequence[Given], step: Any, setup: AnySetup, dice: Dice, /
     ) -> Change[StateT]: ...
 
     def happen(self, state: StateT, event: Any, setup: AnySetup, dice: Dice) -> Change[StateT]:
@@ -171,11 +171,11 @@ class Play(ABC, Generic[StateT, ViewT]):
         raise NotImplementedError
 
     @abstractmethod
-    def view(self, state: StateT, side: str | None, setup: AnySetup) -> ViewT:
+    def view(self, state: StateT, side: str | None, setup: AnySetup, /) -> ViewT:
         """Built by adding what the side may know. The umpire, who is `None`, may know everything."""
 
     @abstractmethod
-    def report(self, view: ViewT, setup: AnySetup) -> tuple[Block, ...]: ...
+    def report(self, view: ViewT, setup: AnySetup, /) -> tuple[Block, ...]: ...
 
     def check_orders(self, view: ViewT, request: Request, orders: Any, setup: AnySetup) -> Checked:
         """By default, whatever fits the model is legal."""
@@ -190,7 +190,7 @@ class Play(ABC, Generic[StateT, ViewT]):
         fields = self.orders[request.kind].model_fields.items()
         return "".join(f"{name}:{given.get(name, '')}  # {field.description}\n" for name, field in fields)
 
-    def as_scenario(self, state: StateT, setup: AnySetup) -> Mapping[str, Any] | None:
+    def as_scenario(self, state: StateT, setup: AnySetup, /) -> Mapping[str, Any] | None:
         """The game's own fields of a scenario that starts with the forces as they now stand."""
         return None
 
@@ -198,11 +198,11 @@ class Play(ABC, Generic[StateT, ViewT]):
         """For the review: any truth behind this move that the umpire's report leaves out."""
         return ()
 
-    def repeat(self, view: ViewT, orders: Any) -> Any:
+    def repeat(self, view: ViewT, orders: Any, /) -> Any:
         """Earlier orders, without whatever can no longer be carried out."""
         return orders
 
-    def measure(self, history: Sequence[Moment], setup: AnySetup) -> Measured:
+    def measure(self, history: Sequence[Moment], setup: AnySetup, /) -> Measured:
         """What came of one whole play."""
         return Measured({})
 

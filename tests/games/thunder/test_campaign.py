@@ -11,7 +11,7 @@ from tests.suite.random_play import peek
 from tests.suite.test_twins import everything_for
 from tests.table import latest, said
 from whitecell import Refusal, SavedGame, report_text, verify
-from whitecell.games.thunder.pictures.projections import CloseUp, World, area
+from whitecell.games.thunder.picture.projections import CloseUp, World, area
 from whitecell.games.thunder.rules.globe import Point, moved
 from whitecell.reports.answers import answer_text
 

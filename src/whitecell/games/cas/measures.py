@@ -13,7 +13,7 @@ from whitecell.engine.model import Model
 from whitecell.engine.odds import Measure, Method, Odds, percent
 from whitecell.games.cas.rules.placement import Group, is_certain, most_placed, place
 from whitecell.games.cas.rules.strike import Strike, Struck
-from whitecell.games.cas.sheet import fortunes, results, strike_sheet
+from whitecell.games.cas.summary import fortunes, results, strike_sheet
 from whitecell.games.cas.tally import Tally
 from whitecell.names import counted
 

@@ -8,7 +8,7 @@ from whitecell.games.cas.measures import Outcome, chance_of
 from whitecell.games.cas.rules.area_defence import plot_steps
 from whitecell.games.cas.rules.placement import Group, is_certain, most_placed
 from whitecell.games.cas.rules.strike import Strike
-from whitecell.games.cas.sheet import attackers, strike_sheet
+from whitecell.games.cas.summary import attackers, strike_sheet
 from whitecell.names import counted
 
 

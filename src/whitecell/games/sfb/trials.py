@@ -6,7 +6,7 @@ from whitecell.engine.play import Request
 from whitecell.engine.trials import Input, Trials
 from whitecell.games.sfb.options import CloakFive, Hexside, Rules
 from whitecell.games.sfb.play.allocations import own_units
-from whitecell.games.sfb.play.plot import View
+from whitecell.games.sfb.play.view import View
 
 _CLOUD = {"centre": "0606", "radius": 2}
 _LINE = {"firer": "0306", "target": "0706", "clouds": [_CLOUD]}

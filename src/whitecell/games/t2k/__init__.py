@@ -15,7 +15,7 @@ GAME = Game(
     options=Options,
     tables=Tables,
     questions=QUESTIONS,
-    play_at=f"{__name__}.play:Screen",
+    play_at=f"{__name__}.play:Play",
     trials_at=f"{__name__}.trials:TRIALS",
     sheets_at=f"{__name__}.house_sheets:tables_in",
 )

@@ -18,6 +18,6 @@ GAME = Game(
     options=Options,
     tables=Tables,
     questions=QUESTIONS,
-    play_at=f"{__name__}.play:Campaign",
+    play_at=f"{__name__}.play:Play",
     trials_at=f"{__name__}.trials:TRIALS",
 )

@@ -15,7 +15,7 @@ from whitecell.files.fitting import fit
 from whitecell.files.source import Source
 from whitecell.games.sfb import GAME
 from whitecell.games.sfb.picture import Marker, Shading, hex_under, map_picture, picture_size
-from whitecell.games.sfb.play.plot import View
+from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.questions.firing import Fire
 from whitecell.games.sfb.rules.clouds import Box, Sky
 from whitecell.games.sfb.rules.hexes import Hex, hex_at

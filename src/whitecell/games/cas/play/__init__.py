@@ -1,14 +1,19 @@
 """Command at Sea as a saved game. In each wave, sealed orders place the planes, and then they attack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from whitecell.engine import play
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block
+from whitecell.engine.document import Block as Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Request, Stage
+from whitecell.engine.play import Given as Given
+from whitecell.engine.play import Measured as Measured
+from whitecell.engine.play import Moment as Moment
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.play import briefing, plot
 from whitecell.games.cas.play.briefing import Briefing
+from whitecell.games.cas.play.clock import Advance, advance
 from whitecell.games.cas.play.events import EVENTS, Event
 from whitecell.games.cas.play.looks import LOOKS
 from whitecell.games.cas.play.measuring import MEASURES, measured
@@ -18,7 +23,6 @@ from whitecell.games.cas.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.cas.play.sequel import as_scenario
 from whitecell.games.cas.play.state import Phase, State
 from whitecell.games.cas.play.view import View, afloat, view_of
-from whitecell.games.cas.play.wave import Advance, advance
 
 _ORDERS: dict[str, type[Model]] = {"brief": Briefing, "radio": Briefing, "plot": Plot}
 _NEXT = {
@@ -28,7 +32,7 @@ _NEXT = {
 }
 
 
-class Battle(Play[State, View]):
+class Play(play.Play[State, View]):
     scenario = Scenario
     amendment = Amendment
     state = State
@@ -39,34 +43,21 @@ class Battle(Play[State, View]):
     needs_referee = True
     measures = MEASURES
 
-    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
-        return begin(scenario, setup)
-
-    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
-        return amend(state, amendment, setup)
-
-    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
-        return as_scenario(state, setup)
+    begin = staticmethod(begin)
+    amend = staticmethod(amend)
+    as_scenario = staticmethod(as_scenario)
+    resolve = staticmethod(advance)
+    view = staticmethod(view_of)
+    report = staticmethod(report)
+    measure = staticmethod(measured)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         requests = tuple(request for side in state.sides for request in _requests(view_of(state, side, setup), side))
         time = f"Wave {state.wave}, {state.phase}"
         return Stage(f"{state.phase}-{state.wave}", time, _NEXT[state.phase], state.sides, requests)
 
-    def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
-        return advance(state, given, step, setup, dice)
-
     def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
         return event.happen(state, setup)
-
-    def view(self, state: State, side: str | None, setup: Rules) -> View:
-        return view_of(state, side, setup)
-
-    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
-        return report(view, setup)
-
-    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
-        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Briefing | Plot, setup: Rules) -> Checked:
         return plot.check(view, orders, setup) if isinstance(orders, Plot) else briefing.check(view, orders)

@@ -10,10 +10,10 @@ from whitecell.engine.play import Change, Checked, Notice
 from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step, only
 from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Ship, figure
 from whitecell.games.cas.options import Rules
+from whitecell.games.cas.play.clock import sheet_notices
 from whitecell.games.cas.play.scenario import settled
 from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
 from whitecell.games.cas.play.view import View, afloat
-from whitecell.games.cas.play.wave import sheet_notices
 from whitecell.games.cas.tables import Strength
 from whitecell.names import counted, find, fold, listed, match
 from whitecell.refusal import Refusal

@@ -12,7 +12,7 @@ from whitecell.games.cas.play.view import View, afloat, strike_on
 from whitecell.games.cas.rules.area_defence import covers, plot_steps
 from whitecell.games.cas.rules.placement import Group
 from whitecell.games.cas.ruling import strike_ruling
-from whitecell.games.cas.sheet import attackers
+from whitecell.games.cas.summary import attackers
 from whitecell.names import counted
 from whitecell.refusal import Refusal
 

@@ -9,7 +9,7 @@ from whitecell.games.cas.play.view import Known, View, afloat, strike_on
 from whitecell.games.cas.rules.area_defence import covers
 from whitecell.games.cas.rules.attack import attack_steps
 from whitecell.games.cas.rules.briefing import sighting_steps
-from whitecell.games.cas.sheet import open_sheet, strike_sheet
+from whitecell.games.cas.summary import open_sheet, strike_sheet
 from whitecell.names import counted
 
 

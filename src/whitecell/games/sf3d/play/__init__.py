@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from whitecell.engine import play
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block
+from whitecell.engine.document import Block as Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Look, Measured, Moment, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Look, Request, Stage
+from whitecell.engine.play import Measured as Measured
+from whitecell.engine.play import Moment as Moment
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play import declarations
 from whitecell.games.sf3d.play.advising import Prospect, best_split
+from whitecell.games.sf3d.play.clock import end_turn, reveal
 from whitecell.games.sf3d.play.declarations import Declarations
 from whitecell.games.sf3d.play.events import EVENTS, Event
 from whitecell.games.sf3d.play.measuring import MEASURES, measured
@@ -16,13 +20,12 @@ from whitecell.games.sf3d.play.report import board, report
 from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sf3d.play.sequel import as_scenario
 from whitecell.games.sf3d.play.state import Phase, State
-from whitecell.games.sf3d.play.turn import end_turn, reveal
 from whitecell.games.sf3d.play.view import View, public_of, view_of
 
 _ORDERS = {"declare": Declarations}
 
 
-class Battle(Play[State, View]):
+class Play(play.Play[State, View]):
     scenario = Scenario
     amendment = Amendment
     state = State
@@ -39,14 +42,13 @@ class Battle(Play[State, View]):
     open_dice = True
     measures = MEASURES
 
-    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
-        return begin(scenario, setup)
-
-    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
-        return amend(state, amendment, setup)
-
-    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
-        return as_scenario(state, setup)
+    begin = staticmethod(begin)
+    amend = staticmethod(amend)
+    as_scenario = staticmethod(as_scenario)
+    view = staticmethod(view_of)
+    report = staticmethod(report)
+    measure = staticmethod(measured)
+    repeat = staticmethod(declarations.repeat)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         turn, shown = state.turn, board(public_of(state, setup), setup)
@@ -64,15 +66,6 @@ class Battle(Play[State, View]):
     def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
         return event.happen(state, setup)
 
-    def view(self, state: State, side: str | None, setup: Rules) -> View:
-        return view_of(state, side, setup)
-
-    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
-        return report(view, setup)
-
-    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
-        return measured(history, setup)
-
     def check_orders(self, view: View, request: Request, orders: Declarations, setup: Rules) -> Checked:
         return declarations.check(view, orders, setup)
 
@@ -81,6 +74,3 @@ class Battle(Play[State, View]):
 
     def template(self, view: View, request: Request, orders: Declarations | None, setup: Rules) -> str:
         return declarations.template(view, orders, setup)
-
-    def repeat(self, view: View, orders: Declarations) -> Declarations:
-        return declarations.repeat(view, orders)

@@ -10,8 +10,8 @@ from whitecell.engine.play import Change, Checked, Notice
 from whitecell.engine.working import EVERYONE, Basis, Step, only, signed, total
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.airwaves import Airwaves
+from whitecell.games.sf3d.play.clock import controller_steps
 from whitecell.games.sf3d.play.state import Phase, State, Unit
-from whitecell.games.sf3d.play.turn import controller_steps
 from whitecell.games.sf3d.play.view import DESTROYED, Own, View, own_named, require_able
 from whitecell.games.sf3d.rules.actions import Action, require_allowed, require_spottable
 from whitecell.games.sf3d.rules.contest import Ability, Arena, Loss, contest_step, loss_step, overrun_step

@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
+from whitecell.engine import play
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Request, Stage
+from whitecell.engine.play import Measured as Measured
+from whitecell.engine.play import Moment as Moment
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.play import allocations, events, launches
 from whitecell.games.sfb.play.allocations import Allocations
 from whitecell.games.sfb.play.clock import Advance, begin_turn, go_on
+from whitecell.games.sfb.play.desk import Desk
 from whitecell.games.sfb.play.events import Event
 from whitecell.games.sfb.play.looks import LOOKS
 from whitecell.games.sfb.play.measuring import MEASURES, measured
-from whitecell.games.sfb.play.plot import Plot, View
+from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.report import board
 from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sfb.play.sequel import as_scenario
-from whitecell.games.sfb.play.settling import Umpiring
 from whitecell.games.sfb.play.state import State
+from whitecell.games.sfb.play.view import View, view_of
 
 _ORDERS = {"allocate": Allocations}
 _EVENTS: dict[str, type[Event]] = {
@@ -35,7 +39,7 @@ _EVENTS: dict[str, type[Event]] = {
 }
 
 
-class Battle(Play[State, View]):
+class Play(play.Play[State, View]):
     scenario = Scenario
     amendment = Amendment
     state = State
@@ -53,14 +57,14 @@ class Battle(Play[State, View]):
     open_dice = True
     measures = MEASURES
 
-    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
-        return begin(scenario, setup)
+    begin = staticmethod(begin)
+    as_scenario = staticmethod(as_scenario)
+    view = staticmethod(view_of)
+    measure = staticmethod(measured)
+    repeat = staticmethod(allocations.repeat)
 
     def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
         return amend(state, amendment)
-
-    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
-        return as_scenario(state, setup)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         turn, shown = state.turn, board(Plot(state, setup))
@@ -79,22 +83,16 @@ class Battle(Play[State, View]):
         return Stage(f"allocate-{turn}", state.time, coming, state.sides, requests, shown)
 
     def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
-        umpiring = Umpiring(state, setup, dice)
-        return go_on(umpiring, step) if state.impulse else begin_turn(umpiring, given, step)
+        desk = Desk(state, setup, dice)
+        return go_on(desk, step) if state.impulse else begin_turn(desk, given, step)
 
     def happen(self, state: State, event: Event, setup: Rules, dice: Dice) -> Change[State]:
-        umpiring = Umpiring(state, setup, dice)
-        event.happen(umpiring)
-        return umpiring.change()
-
-    def view(self, state: State, side: str | None, setup: Rules) -> View:
-        return View(side, Plot(state, setup))
+        desk = Desk(state, setup, dice)
+        event.happen(desk)
+        return desk.change()
 
     def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
         return board(view.plot)
-
-    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
-        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Allocations, setup: Rules) -> Checked:
         return allocations.check(view, orders)
@@ -104,6 +102,3 @@ class Battle(Play[State, View]):
 
     def template(self, view: View, request: Request, orders: Allocations | None, setup: Rules) -> str:
         return allocations.template(view, orders)
-
-    def repeat(self, view: View, orders: Allocations) -> Allocations:
-        return allocations.repeat(view, orders)

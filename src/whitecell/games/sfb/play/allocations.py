@@ -5,8 +5,8 @@ from pydantic import Field
 from whitecell.engine.model import Model
 from whitecell.engine.play import Checked
 from whitecell.files.forms import form_line
-from whitecell.games.sfb.play.plot import View
 from whitecell.games.sfb.play.state import Unit
+from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.rules.ecm import require_within_sensor
 from whitecell.games.sfb.tables import Points, Speed
 from whitecell.refusal import Refusal

@@ -7,9 +7,9 @@ from pydantic import Field
 from whitecell.engine.model import Model
 from whitecell.engine.play import Change, Given
 from whitecell.engine.working import Basis, Step
+from whitecell.games.sfb.play.desk import Desk
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.scenario import require_on_map
-from whitecell.games.sfb.play.settling import Umpiring
 from whitecell.games.sfb.play.state import IMPULSES, State, Unit
 from whitecell.games.sfb.rules.hexes import HexNumber
 from whitecell.games.sfb.tables import Points, Speed
@@ -46,68 +46,66 @@ def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
     return list(units.values())
 
 
-def make_moves(umpiring: Umpiring, moves: Sequence[Moved]) -> None:
-    plot = umpiring.plot
+def make_moves(desk: Desk, moves: Sequence[Moved]) -> None:
+    plot = desk.plot
     for unit in moved(plot, moves, None):
         was, now = bool(plot.in_cloud(plot.state.units[unit.name])), bool(plot.in_cloud(unit))
         where = "" if was == now else ", and enters a cloud" if now else ", and leaves the cloud"
         terrain = f" with {unit.terrain_ecm} ECM from terrain" * bool(unit.terrain_ecm)
-        umpiring.tell(
-            Step("IP5.22", Basis.PRINTED, f"{unit.name} is at {unit.hex}, speed {unit.speed}{terrain}{where}.")
-        )
-        umpiring.put(unit)
-    umpiring.end_loans()
+        desk.tell(Step("IP5.22", Basis.PRINTED, f"{unit.name} is at {unit.hex}, speed {unit.speed}{terrain}{where}."))
+        desk.put(unit)
+    desk.end_loans()
 
 
-def begin_turn(umpiring: Umpiring, given: Sequence[Given], advance: Advance) -> Change[State]:
-    state = umpiring.state
-    umpiring.put(impulse=1)
+def begin_turn(desk: Desk, given: Sequence[Given], advance: Advance) -> Change[State]:
+    state = desk.state
+    desk.put(impulse=1)
     for _, orders in given:
         for row in orders.units:
             unit = state.units[row.name]
-            umpiring.put(unit.but(ecm=row.ecm, eccm=row.eccm, speed=unit.speed if row.speed is None else row.speed))
+            desk.put(unit.but(ecm=row.ecm, eccm=row.eccm, speed=unit.speed if row.speed is None else row.speed))
     for side in state.sides:
-        own = [unit for unit in umpiring.state.listed() if unit.side == side and not unit.seeking]
+        own = [unit for unit in desk.state.listed() if unit.side == side and not unit.seeking]
         said = "; ".join(f"{unit.name}, ECM {unit.ecm}, ECCM {unit.eccm}" for unit in own if unit.ecm or unit.eccm)
-        umpiring.tell(Step("D6.31", Basis.BASE, f"{side} allocates {f'to {said}' if said else 'no EW'}."))
-    umpiring.settle()
-    return umpiring.change() if advance == Advance() else go_on(umpiring, advance)
+        desk.tell(Step("D6.31", Basis.BASE, f"{side} allocates {f'to {said}' if said else 'no EW'}."))
+    desk.settle()
+    return desk.change() if advance == Advance() else go_on(desk, advance)
 
 
-def go_on(umpiring: Umpiring, advance: Advance) -> Change[State]:
+def go_on(desk: Desk, advance: Advance) -> Change[State]:
     """With no flags, make the rolls that are due or, if there are none, go to the next impulse."""
-    state = umpiring.state
+    state = desk.state
     impulse = advance.impulse or state.impulse
     if impulse < state.impulse:
         raise Refusal(f"It is already impulse {state.impulse}", "Use --end-turn first, or rewind.", at=("impulse",))
-    if advance == Advance() and not any(map(umpiring.plot.due, umpiring.plot.pairs())):
+    if advance == Advance() and not any(map(desk.plot.due, desk.plot.pairs())):
         impulse += 1
     elif advance.impulse is None and _moves_after_fire(state, advance.moves):
         impulse += 1
-        umpiring.tell(Step("IP5.24", Basis.RULING, f"Movement comes before fire, so it is now impulse {impulse}."))
+        desk.tell(Step("IP5.24", Basis.RULING, f"Movement comes before fire, so it is now impulse {impulse}."))
     if impulse > state.impulse:
-        _end_impulse(umpiring, min(impulse, IMPULSES))
-    make_moves(umpiring, advance.moves)
-    umpiring.settle()
+        _end_impulse(desk, min(impulse, IMPULSES))
+    make_moves(desk, advance.moves)
+    desk.settle()
     if advance.end_turn or impulse > IMPULSES:
-        _end_impulse(umpiring, 0)
-        allocated = [unit.but(ecm=0, eccm=0) for unit in umpiring.state.listed() if not unit.seeking]
-        umpiring.put(*allocated, turn=state.turn + 1, loans=())
-        umpiring.tell(Step("D6.31", Basis.BASE, f"Turn {state.turn} is over, and its EW and loans lapse."))
-    elif not umpiring.change().notices:
-        umpiring.tell(Step("G13.332", Basis.BASE, f"It is impulse {impulse}, and no roll is due."))
-    return umpiring.change()
+        _end_impulse(desk, 0)
+        allocated = [unit.but(ecm=0, eccm=0) for unit in desk.state.listed() if not unit.seeking]
+        desk.put(*allocated, turn=state.turn + 1, loans=())
+        desk.tell(Step("D6.31", Basis.BASE, f"Turn {state.turn} is over, and its EW and loans lapse."))
+    elif not desk.change().notices:
+        desk.tell(Step("G13.332", Basis.BASE, f"It is impulse {impulse}, and no roll is due."))
+    return desk.change()
 
 
 def _moves_after_fire(state: State, moves: Sequence[Moved]) -> bool:
     return state.impulse < IMPULSES and any(move.hex for move in moves) and any(unit.fired for unit in state.listed())
 
 
-def _end_impulse(umpiring: Umpiring, following: int) -> None:
+def _end_impulse(desk: Desk, following: int) -> None:
     """Rolls still due are made, and then exposure ends, which calls for more."""
-    umpiring.settle()
-    exposed = [unit for unit in umpiring.state.listed() if unit.fired or unit.voided]
-    umpiring.put(*(unit.but(fired=False, voided=unit.void_lasts) for unit in exposed))
-    umpiring.settle()
-    if following != umpiring.state.impulse:
-        umpiring.put(impulse=following, rolls={})
+    desk.settle()
+    exposed = [unit for unit in desk.state.listed() if unit.fired or unit.voided]
+    desk.put(*(unit.but(fired=False, voided=unit.void_lasts) for unit in exposed))
+    desk.settle()
+    if following != desk.state.impulse:
+        desk.put(impulse=following, rolls={})

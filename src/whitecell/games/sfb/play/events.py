@@ -9,9 +9,10 @@ from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Checked
 from whitecell.engine.working import Basis, Step
 from whitecell.games.sfb.play.clock import Moved, make_moves, moved
-from whitecell.games.sfb.play.plot import Plot, View
-from whitecell.games.sfb.play.settling import Umpiring
+from whitecell.games.sfb.play.desk import Desk
+from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Loan, Unit
+from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.rules.ecm import require_within_loan
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points
@@ -29,14 +30,14 @@ class Event(Model):
     def _legal(self, plot: Plot, side: str | None) -> str:
         """Refuse the event, or say what happens."""
 
-    def happen(self, umpiring: Umpiring) -> None:
-        umpiring.settle()
-        self._legal(umpiring.plot, None)  # those rolls may have cost a lock-on or a weapon
-        self._do(umpiring)
-        umpiring.settle()
+    def happen(self, desk: Desk) -> None:
+        desk.settle()
+        self._legal(desk.plot, None)  # those rolls may have cost a lock-on or a weapon
+        self._do(desk)
+        desk.settle()
 
     @abstractmethod
-    def _do(self, umpiring: Umpiring) -> None: ...
+    def _do(self, desk: Desk) -> None: ...
 
 
 class Move(Event):
@@ -47,11 +48,11 @@ class Move(Event):
     def _legal(self, plot: Plot, side: str | None) -> str:
         return listed(f"{unit.name} to {unit.hex} at speed {unit.speed}" for unit in moved(plot, self.moves, side))
 
-    def happen(self, umpiring: Umpiring) -> None:
-        self._do(umpiring)
+    def happen(self, desk: Desk) -> None:
+        self._do(desk)
 
-    def _do(self, umpiring: Umpiring) -> None:
-        make_moves(umpiring, self.moves)
+    def _do(self, desk: Desk) -> None:
+        make_moves(desk, self.moves)
 
 
 class UnitEvent(Event):
@@ -75,15 +76,13 @@ class Fire(UnitEvent):
         require_fire_control(unit := self.actor(plot, side))
         return f"{unit.name} fires"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        unit = self.actor(umpiring.plot)
+    def _do(self, desk: Desk) -> None:
+        unit = self.actor(desk.plot)
         effect = (
-            "is exposed for this impulse, but keeps the cloud's ECM"
-            if umpiring.plot.in_cloud(unit)
-            else "is in the open"
+            "is exposed for this impulse, but keeps the cloud's ECM" if desk.plot.in_cloud(unit) else "is in the open"
         )
-        umpiring.tell(Step("IP5.24", Basis.PRINTED, f"{unit.name} fires, and {effect}."))
-        umpiring.put(unit.but(fired=True))
+        desk.tell(Step("IP5.24", Basis.PRINTED, f"{unit.name} fires, and {effect}."))
+        desk.put(unit.but(fired=True))
 
 
 class Cloak(UnitEvent):
@@ -98,11 +97,11 @@ class Cloak(UnitEvent):
             raise Refusal(f"{unit.name} is {state}", "A cloak is ended with --on no.", at=("unit",))
         return f"{unit.name} {'cloaks' if self.on else 'uncloaks'}"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        unit = self.actor(umpiring.plot)
+    def _do(self, desk: Desk) -> None:
+        unit = self.actor(desk.plot)
         said = "cloaks, and gives up its own lock-ons" if self.on else "uncloaks"
-        umpiring.tell(Step("IP5.51", Basis.RULING, f"{unit.name} {said}."))
-        umpiring.put(unit.but(cloaked=self.on))
+        desk.tell(Step("IP5.51", Basis.RULING, f"{unit.name} {said}."))
+        desk.put(unit.but(cloaked=self.on))
 
 
 class Cause(StrEnum):
@@ -126,16 +125,16 @@ class Void(UnitEvent):
             require_allowed(Action(self.cause), plot.in_cloud(unit))
         return f"{unit.name} is voided ({self.cause})"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        unit, inside = self.actor(umpiring.plot), umpiring.plot.in_cloud(self.actor(umpiring.plot))
+    def _do(self, desk: Desk) -> None:
+        unit, inside = self.actor(desk.plot), desk.plot.in_cloud(self.actor(desk.plot))
         length = "until further notice" if self.lasts else "for this impulse"
-        umpiring.tell(Step("G13.4", Basis.BASE, f"{unit.name} is voided ({self.cause}), {length}."))
+        desk.tell(Step("G13.4", Basis.BASE, f"{unit.name} is voided ({self.cause}), {length}."))
         if inside and unit.cloaked:
-            umpiring.tell(Step("IP5.42", Basis.PRINTED, "That voids the cloud's effect on lock-on too."))
-            umpiring.tell(Step("IP5.43", Basis.PRINTED, "It keeps the cloud's ECM."))
+            desk.tell(Step("IP5.42", Basis.PRINTED, "That voids the cloud's effect on lock-on too."))
+            desk.tell(Step("IP5.43", Basis.PRINTED, "It keeps the cloud's ECM."))
         elif inside:
-            umpiring.tell(Step("IP5.23", Basis.PRINTED, "It can be locked on to, but keeps the cloud's ECM."))
-        umpiring.put(unit.but(voided=True, void_lasts=self.lasts or unit.void_lasts))
+            desk.tell(Step("IP5.23", Basis.PRINTED, "It can be locked on to, but keeps the cloud's ECM."))
+        desk.put(unit.but(voided=True, void_lasts=self.lasts or unit.void_lasts))
 
 
 class Unvoid(UnitEvent):
@@ -146,9 +145,9 @@ class Unvoid(UnitEvent):
             raise Refusal(f"{unit.name} is under no lasting void", "Any other ends with its impulse.", rule="G13.4")
         return f"{unit.name} is no longer voided"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("G13.4", Basis.BASE, f"{self._legal(umpiring.plot, None)}."))
-        umpiring.put(self.actor(umpiring.plot).but(voided=False, void_lasts=False))
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("G13.4", Basis.BASE, f"{self._legal(desk.plot, None)}."))
+        desk.put(self.actor(desk.plot).but(voided=False, void_lasts=False))
 
 
 class Lend(UnitEvent):
@@ -173,9 +172,9 @@ class Lend(UnitEvent):
         others = (each for each in plot.state.loans if (each.lender, each.receiver) != (loan.lender, loan.receiver))
         return (*others, loan) if self.ecm or self.eccm else tuple(others)
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("D6.31", Basis.BASE, f"{self._legal(umpiring.plot, None)}."))
-        umpiring.put(loans=self._loans(umpiring.plot))
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("D6.31", Basis.BASE, f"{self._legal(desk.plot, None)}."))
+        desk.put(loans=self._loans(desk.plot))
 
 
 class Remove(UnitEvent):
@@ -184,6 +183,6 @@ class Remove(UnitEvent):
     def _legal(self, plot: Plot, side: str | None) -> str:
         return f"{self.actor(plot, side).name} leaves the battle"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("D6.11", Basis.BASE, f"{self._legal(umpiring.plot, None)}, and every lock-on to it ends."))
-        umpiring.put(self.actor(umpiring.plot).but(removed=True))
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("D6.11", Basis.BASE, f"{self._legal(desk.plot, None)}, and every lock-on to it ends."))
+        desk.put(self.actor(desk.plot).but(removed=True))

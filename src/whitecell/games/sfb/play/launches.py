@@ -4,10 +4,10 @@ from pydantic import Field
 
 from whitecell.engine.model import Name
 from whitecell.engine.working import Basis, Step
+from whitecell.games.sfb.play.desk import Desk
 from whitecell.games.sfb.play.events import UnitEvent, require_fire_control
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.scenario import added
-from whitecell.games.sfb.play.settling import Umpiring
 from whitecell.games.sfb.play.state import Kind, Seeking, Unit
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points, Sensor, Speed
@@ -39,9 +39,9 @@ class Launch(UnitEvent):
         )
         return _from(guide, self.name, None, self.speed, sensor).but(eccm=self.eccm, seeking=seeking)
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("IP5.24", Basis.RULING, f"{self._legal(umpiring.plot, None)}, and is not exposed by it."))
-        umpiring.state = added(umpiring.state, self._weapon(umpiring.plot), ())
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("IP5.24", Basis.RULING, f"{self._legal(desk.plot, None)}, and is not exposed by it."))
+        desk.state = added(desk.state, self._weapon(desk.plot), ())
 
 
 class Deploy(UnitEvent):
@@ -59,9 +59,9 @@ class Deploy(UnitEvent):
     def _craft(self, carrier: Unit) -> Unit:
         return _from(carrier, self.name, Kind.FIGHTER if self.fighter else Kind.SHUTTLE, self.speed, self.sensor)
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("IP5.26", Basis.PRINTED, f"{self._legal(umpiring.plot, None)}."))
-        umpiring.state = added(umpiring.state, self._craft(self.actor(umpiring.plot)), ())
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("IP5.26", Basis.PRINTED, f"{self._legal(desk.plot, None)}."))
+        desk.state = added(desk.state, self._craft(self.actor(desk.plot)), ())
 
 
 class Transfer(UnitEvent):
@@ -76,11 +76,11 @@ class Transfer(UnitEvent):
         _require_lock(plot, receiver, plot.state.units[seeking.target])
         return f"{receiver.name} takes control of {weapon.name}"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        plot = umpiring.plot
+    def _do(self, desk: Desk) -> None:
+        plot = desk.plot
         weapon, seeking, _ = _guided(self.actor(plot), plot)
-        umpiring.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(plot, None)}."))
-        umpiring.put(weapon.but(seeking=seeking.model_copy(update={"guide": plot.unit_named(self.to, ()).name})))
+        desk.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(plot, None)}."))
+        desk.put(weapon.but(seeking=seeking.model_copy(update={"guide": plot.unit_named(self.to, ()).name})))
 
 
 class Release(UnitEvent):
@@ -92,9 +92,9 @@ class Release(UnitEvent):
             raise Refusal(f"{weapon.name} cannot guide itself", "Keep control of it, or remove it.", rule="IP5.53")
         return f"{weapon.name} is released"
 
-    def _do(self, umpiring: Umpiring) -> None:
-        umpiring.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(umpiring.plot, None)}."))
-        umpiring.release(self.actor(umpiring.plot))
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(desk.plot, None)}."))
+        desk.release(self.actor(desk.plot))
 
 
 def _from(parent: Unit, name: str, kind: Kind | None, speed: int, sensor: int) -> Unit:

@@ -6,13 +6,14 @@ from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Look
 from whitecell.games.sfb.options import Rules
-from whitecell.games.sfb.pairs import KEY, pairs_grid, pairs_result
 from whitecell.games.sfb.picture import Marker, Shading, fits, map_picture, part_in_play
-from whitecell.games.sfb.play.plot import Plot, View
+from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.report import board
+from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.questions.firing import fire_ruling
 from whitecell.games.sfb.rules.clouds import Box, Sight
 from whitecell.games.sfb.rules.hexes import Hex, hex_at
+from whitecell.games.sfb.summary import KEY, pairs_grid, pairs_result
 from whitecell.names import counted
 from whitecell.refusal import Refusal
 

@@ -1,17 +1,16 @@
 """The battle as it lies on the map: who can see whom, through what."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from whitecell.engine.working import total
 from whitecell.games.sfb.options import Rules
-from whitecell.games.sfb.pairs import Pair, Row, row_of
 from whitecell.games.sfb.play.state import State, Unit, pair_key
 from whitecell.games.sfb.rules.clouds import Sky
 from whitecell.games.sfb.rules.ecm import Warfare
 from whitecell.games.sfb.rules.hexes import hex_at
 from whitecell.games.sfb.rules.lock_on import Attempt
 from whitecell.games.sfb.rules.rolls_due import Due, cover_of, rolls_due
+from whitecell.games.sfb.summary import Pair, Row, row_of
 from whitecell.names import find
 from whitecell.refusal import FieldPath, Refusal
 
@@ -65,10 +64,3 @@ class Plot:
     def row(self, pair: Pair) -> Row:
         blind = self.state.units[pair.firer].cloaked
         return row_of(pair, self.locked(pair.firer, pair.target), self.rules, can_roll=not blind)
-
-
-class View(NamedTuple):
-    """Every side may know the whole state, since sealed allocations are not yet part of it."""
-
-    side: str | None
-    plot: Plot

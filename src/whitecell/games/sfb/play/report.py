@@ -2,10 +2,10 @@
 
 from whitecell.engine.document import Block, Grid, Steps, Text
 from whitecell.engine.working import Step, total
-from whitecell.games.sfb.pairs import Pair, pairs_grid
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Kind, Unit
 from whitecell.games.sfb.rules.rolls_due import Due
+from whitecell.games.sfb.summary import Pair, pairs_grid
 
 _MOST_PAIRS = 24
 

@@ -5,12 +5,12 @@ from pydantic import Field
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model, Name
 from whitecell.games.sfb.options import Rules
-from whitecell.games.sfb.pairs import KEY, Pair, pairs_grid, pairs_result, row_of
 from whitecell.games.sfb.questions.line import MOST_CLOUDS
 from whitecell.games.sfb.rules.clouds import Cloud, Sky
 from whitecell.games.sfb.rules.ecm import Warfare
 from whitecell.games.sfb.rules.hexes import HexNumber, hex_at
 from whitecell.games.sfb.rules.rolls_due import cover_of
+from whitecell.games.sfb.summary import KEY, Pair, pairs_grid, pairs_result, row_of
 from whitecell.games.sfb.tables import Points, Sensor, Speed
 from whitecell.names import counted, find, fold, match, quoted
 from whitecell.refusal import Refusal

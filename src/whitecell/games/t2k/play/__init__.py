@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
+from whitecell.engine import play
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block
-from whitecell.engine.play import Change, Checked, Given, Measured, Moment, Play, Request, Stage
+from whitecell.engine.document import Block as Block
+from whitecell.engine.play import Change, Checked, Given, Request, Stage
+from whitecell.engine.play import Measured as Measured
+from whitecell.engine.play import Moment as Moment
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play import duties
 from whitecell.games.t2k.play.clock import Advance, advance
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.duties import Duties
 from whitecell.games.t2k.play.events import EVENTS
 from whitecell.games.t2k.play.looks import LOOKS
 from whitecell.games.t2k.play.measuring import MEASURES, measured
 from whitecell.games.t2k.play.report import report
 from whitecell.games.t2k.play.scenario import Amendment, Scenario, amend, begin
-from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.sequel import as_scenario
 from whitecell.games.t2k.play.state import State
 from whitecell.games.t2k.play.unit_event import UnitEvent
@@ -23,7 +26,7 @@ from whitecell.games.t2k.play.view import View, view_of
 _ORDERS = {"duties": Duties}
 
 
-class Screen(Play[State, View]):
+class Play(play.Play[State, View]):
     scenario = Scenario
     amendment = Amendment
     state = State
@@ -44,14 +47,12 @@ class Screen(Play[State, View]):
     needs_referee = True
     measures = MEASURES
 
-    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
-        return begin(scenario, setup)
-
-    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
-        return amend(state, amendment, setup)
-
-    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
-        return as_scenario(state, setup)
+    begin = staticmethod(begin)
+    amend = staticmethod(amend)
+    as_scenario = staticmethod(as_scenario)
+    report = staticmethod(report)
+    measure = staticmethod(measured)
+    repeat = staticmethod(duties.repeat)
 
     def stage(self, state: State, setup: Rules) -> Stage:
         step, asked = f"phase-{state.now + 1}", "Change any unit's standing duties, if you wish."
@@ -60,26 +61,20 @@ class Screen(Play[State, View]):
         return Stage(step, state.clock.time(state.now), coming, state.parties, requests)
 
     def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
-        scene = Scene(state, setup)
+        desk = Desk(state, setup)
         for request, orders in given:
             for row in orders.units:
-                duties.assign(scene, scene.units[f"{request.side}/{row.name}"], row.duty)
-        advance(scene, step, dice)
-        return scene.change()
+                duties.assign(desk, desk.units[f"{request.side}/{row.name}"], row.duty)
+        advance(desk, step, dice)
+        return desk.change()
 
     def happen(self, state: State, event: UnitEvent, setup: Rules, dice: Dice) -> Change[State]:
-        scene = Scene(state, setup)
-        event.happen(scene, scene.units[event.unit], dice)
-        return scene.change()
+        desk = Desk(state, setup)
+        event.happen(desk, desk.units[event.unit], dice)
+        return desk.change()
 
     def view(self, state: State, side: str | None, setup: Rules) -> View:
         return view_of(state, side)
-
-    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
-        return report(view, setup)
-
-    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
-        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Duties, setup: Rules) -> Checked:
         return duties.check(view, orders, setup)
@@ -89,6 +84,3 @@ class Screen(Play[State, View]):
 
     def template(self, view: View, request: Request, orders: Duties | None, setup: Rules) -> str:
         return duties.template(view, orders, setup)
-
-    def repeat(self, view: View, orders: Duties) -> Duties:
-        return duties.repeat(view, orders)

@@ -10,9 +10,9 @@ from whitecell.engine.play import Notice
 from whitecell.engine.working import Basis
 from whitecell.games.t2k.craft import Kind
 from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.duties import require_asset, require_sensor
 from whitecell.games.t2k.play.missiles import LOCKING, lock_on
-from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.signals import after, computer_of
 from whitecell.games.t2k.play.state import Contact, Unit, Work
 from whitecell.games.t2k.play.sweeps import found_nothing, sweep
@@ -55,10 +55,10 @@ class Search(UnitEvent):
             raise Refusal(f"It has swept by {sensor.word} in this phase", "`resolve` moves on to the next.", rule="ST2")
         return f"sweeps by {sensor.word}", {"sensor": sensor}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
         sensor = _only(self.sensor, unit.sensors, "sensors")
-        if not sweep(scene, unit, sensor, dice):
-            found_nothing(scene, unit, sensor)
+        if not sweep(desk, unit, sensor, dice):
+            found_nothing(desk, unit, sensor)
 
 
 class LockOn(UnitEvent):
@@ -83,9 +83,9 @@ class LockOn(UnitEvent):
             raise Refusal("It has tried to lock on in this phase", "`resolve` moves on to the next.", rule="ST2")
         return f"tries to lock on to {contact.name}", {"contact": contact.name, "seeker": seeker}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
         seeker = _only(self.seeker, unit.missiles, "missiles")
-        lock_on(scene, unit, scene.track(unit, _number(self.contact)), seeker, dice)
+        lock_on(desk, unit, desk.track(unit, _number(self.contact)), seeker, dice)
 
 
 class Launch(UnitEvent):
@@ -104,12 +104,12 @@ class Launch(UnitEvent):
             raise Refusal(*fault, rule="ST6")
         return f"launches at Contact {lock.contact}", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        lock = scene.locks[unit.id] = scene.locks[unit.id].model_copy(update={"flight": self.turns})
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        lock = desk.locks[unit.id] = desk.locks[unit.id].model_copy(update={"flight": self.turns})
         if unit.craft.what is Kind.AIRCRAFT:
-            scene.set(unit, firing_until=max(unit.firing_until, scene.now + 1))
-        name = scene.name_for(scene.track(unit, lock.contact))
-        scene.tell(unit, "ST4", f"{unit.name} launches at {name}, {counted(self.turns, 'turn')} away.")
+            desk.set(unit, firing_until=max(unit.firing_until, desk.now + 1))
+        name = desk.name_for(desk.track(unit, lock.contact))
+        desk.tell(unit, "ST4", f"{unit.name} launches at {name}, {counted(self.turns, 'turn')} away.")
 
 
 class Against(StrEnum):
@@ -163,14 +163,14 @@ class SetToWork(UnitEvent):
         else:
             program(contact.radio.job, elint, (), rules)
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
         number = _number(self.contact) if self.contact else None
-        work = Work(unit=unit.id, contact=number, effort=self.task.effort, due=scene.now)
-        work = scene.works.get(work.id, work)
-        due, radio = max(work.due, scene.now), scene.track(unit, number).radio if number else None
+        work = Work(unit=unit.id, contact=number, effort=self.task.effort, due=desk.now)
+        work = desk.works.get(work.id, work)
+        due, radio = max(work.due, desk.now), desk.track(unit, number).radio if number else None
         if not work.effort and radio and radio.job:
-            due = after(scene, computer_of(scene, unit, radio.job).next_try(work.worked) - work.worked)
-        scene.redo(work, going=not self.stop, up=False, due=due)
-        scene.tell(unit, "ST22", f"{unit.name} {'stops' if self.stop else 'starts'}: {work.word}.", Basis.RULING)
-        for step in too_early(scene.year, 0, () if self.stop else (self.task,), scene.rules):
-            scene.note(Notice(step))
+            due = after(desk, computer_of(desk, unit, radio.job).next_try(work.worked) - work.worked)
+        desk.redo(work, going=not self.stop, up=False, due=due)
+        desk.tell(unit, "ST22", f"{unit.name} {'stops' if self.stop else 'starts'}: {work.word}.", Basis.RULING)
+        for step in too_early(desk.year, 0, () if self.stop else (self.task,), desk.rules):
+            desk.note(Notice(step))

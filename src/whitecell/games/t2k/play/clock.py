@@ -6,8 +6,8 @@ from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
 from whitecell.engine.play import Notice
 from whitecell.engine.working import EVERYONE, Basis, Step
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.missiles import fly, undecided
-from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.signals import next_due, roll_due
 from whitecell.games.t2k.play.state import Unit
 from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, warm_up
@@ -20,49 +20,45 @@ class Advance(Model):
     minutes: int = Field(0, ge=0, le=1440, description="minutes to pass, with sweeps and ECM 0 in the first phase only")
 
 
-def advance(scene: Scene, step: Advance, dice: Dice) -> None:
+def advance(desk: Desk, step: Advance, dice: Dice) -> None:
     phases = step.phases or int(not step.minutes)
-    quiet_from, end = scene.now + max(phases, 1), scene.now + phases + step.minutes * scene.clock.phases_per_minute
+    quiet_from, end = desk.now + max(phases, 1), desk.now + phases + step.minutes * desk.clock.phases_per_minute
     swept: dict[tuple[str, Sensor], bool] = {}
-    while scene.now < end:
-        if scene.now < quiet_from:
-            _duties(scene, swept, dice)
+    while desk.now < end:
+        if desk.now < quiet_from:
+            _duties(desk, swept, dice)
         else:
-            for unit in _warming(scene):
-                warm_up(scene, unit, dice, lasting_only=True)
-        if scene.now == quiet_from - 1:
-            _report_blanks(scene, swept)
-        roll_due(scene, dice)
-        fly(scene, dice)
-        scene.settle()
-        for unit in [unit for unit in scene.units.values() if unit.done]:
-            scene.set(unit, done=())
-        due = next_due(scene)
-        busy = (
-            scene.now + 1 < quiet_from
-            or any(undecided(scene, lock) for lock in scene.locks.values())
-            or _warming(scene)
-        )
-        scene.now = scene.now + 1 if busy else min(end, end if due is None else max(due, scene.now + 1))
-    roll_due(scene, dice)
+            for unit in _warming(desk):
+                warm_up(desk, unit, dice, lasting_only=True)
+        if desk.now == quiet_from - 1:
+            _report_blanks(desk, swept)
+        roll_due(desk, dice)
+        fly(desk, dice)
+        desk.settle()
+        for unit in [unit for unit in desk.units.values() if unit.done]:
+            desk.set(unit, done=())
+        due = next_due(desk)
+        busy = desk.now + 1 < quiet_from or any(undecided(desk, lock) for lock in desk.locks.values()) or _warming(desk)
+        desk.now = desk.now + 1 if busy else min(end, end if due is None else max(due, desk.now + 1))
+    roll_due(desk, dice)
     passed = [counted(number, noun) for number, noun in ((step.minutes, "minute"), (phases, "phase")) if number]
-    scene.note(Notice(Step("ST6", Basis.RULING, f"The clock has moved on by {listed(passed)}."), EVERYONE))
+    desk.note(Notice(Step("ST6", Basis.RULING, f"The clock has moved on by {listed(passed)}."), EVERYONE))
 
 
-def _duties(scene: Scene, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:
-    able = [unit.id for unit in scene.units.values() if not unit.lost]
+def _duties(desk: Desk, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:
+    able = [unit.id for unit in desk.units.values() if not unit.lost]
     for unit_id in able:
-        warm_up(scene, scene.units[unit_id], dice)
-    for unit in (scene.units[unit_id] for unit_id in able):
+        warm_up(desk, desk.units[unit_id], dice)
+    for unit in (desk.units[unit_id] for unit_id in able):
         for sensor in (sensor for sensor in unit.duty.search if sensor not in unit.done):
-            swept[unit.id, sensor] = sweep(scene, unit, sensor, dice) or swept.get((unit.id, sensor), False)
+            swept[unit.id, sensor] = sweep(desk, unit, sensor, dice) or swept.get((unit.id, sensor), False)
 
 
-def _report_blanks(scene: Scene, swept: dict[tuple[str, Sensor], bool]) -> None:
+def _report_blanks(desk: Desk, swept: dict[tuple[str, Sensor], bool]) -> None:
     for (unit_id, sensor), found in swept.items():
         if not found:
-            found_nothing(scene, scene.units[unit_id], sensor)
+            found_nothing(desk, desk.units[unit_id], sensor)
 
 
-def _warming(scene: Scene) -> list[Unit]:
-    return [unit for unit in scene.units.values() if not unit.lost and still_down(unit, scene.rules, lasting_only=True)]
+def _warming(desk: Desk) -> list[Unit]:
+    return [unit for unit in desk.units.values() if not unit.lost and still_down(unit, desk.rules, lasting_only=True)]

@@ -8,7 +8,7 @@ from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Checked
 from whitecell.files.forms import form_line
 from whitecell.games.t2k.options import Rules
-from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.state import Duty, Unit
 from whitecell.games.t2k.play.view import View, own_named
 from whitecell.games.t2k.rules.detection import Sensor
@@ -83,9 +83,9 @@ def about(name: str, refusal: Refusal, at: FieldPath) -> Refusal:
     return Refusal(cause, refusal.advice, rule=refusal.rule, at=at)
 
 
-def assign(scene: Scene, unit: Unit, duty: Duty) -> None:
+def assign(desk: Desk, unit: Unit, duty: Duty) -> None:
     """Whatever it stops doing goes down, and must be brought up afresh."""
-    scene.set(
+    desk.set(
         unit,
         duty=duty,
         ecm_up=unit.ecm_up and duty.jam,

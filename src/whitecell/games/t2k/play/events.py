@@ -8,9 +8,9 @@ from whitecell.engine.working import Basis, Step
 from whitecell.games.t2k.craft import Kind
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play.attack_events import Launch, LockOn, Search, SetToWork
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.duties import MOST_UNITS, Tasked, assign, described, require_able
 from whitecell.games.t2k.play.scenario import require_sound
-from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.state import Facing, Shown, Unit
 from whitecell.games.t2k.play.unit_event import Legal, UnitEvent
 from whitecell.games.t2k.play.view import View, own_named
@@ -29,15 +29,15 @@ class Show(UnitEvent):
         require_sound(unit.model_copy(update={"facing": self.aspect}), rules, ("aspect",))
         return f"shows {self.aspect}", {"to": tuple(own_named(view, name, ("to",)).id for name in self.to)}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
         if self.to:
             others = [each for each in unit.shown if each.to not in self.to]
-            scene.set(unit, shown=(*others, *(Shown(to=to, facing=self.aspect) for to in dict.fromkeys(self.to))))
+            desk.set(unit, shown=(*others, *(Shown(to=to, facing=self.aspect) for to in dict.fromkeys(self.to))))
         else:
-            scene.set(unit, facing=self.aspect, shown=())
-        whom = listed(scene.units[each].name for each in self.to) or "everyone"
+            desk.set(unit, facing=self.aspect, shown=())
+        whom = listed(desk.units[each].name for each in self.to) or "everyone"
         shows = f"is out of range of {whom}" if self.aspect is Facing.AWAY else f"is in range of {whom}: {self.aspect}"
-        scene.note(Notice(Step("ST12", Basis.UMPIRE, f"{unit.name} {shows}.")))
+        desk.note(Notice(Step("ST12", Basis.UMPIRE, f"{unit.name} {shows}.")))
 
 
 class Assign(Tasked, UnitEvent):
@@ -47,9 +47,9 @@ class Assign(Tasked, UnitEvent):
         require_able(unit, self.duty, rules, ())
         return f"is {described(self.duty)}", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        assign(scene, unit, self.duty)
-        scene.tell(unit, "ST12", f"{unit.name} is now {described(self.duty)}.", Basis.RULING)
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        assign(desk, unit, self.duty)
+        desk.tell(unit, "ST12", f"{unit.name} is now {described(self.duty)}.", Basis.RULING)
 
 
 class Flares(UnitEvent):
@@ -63,10 +63,10 @@ class Flares(UnitEvent):
             raise Refusal("An aircraft's flares need its height", "Give dropped_from, in metres.", rule="ST19")
         return f"puts out flares for {counted(self.phases, 'phase')}", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        until = max(unit.flares_until, scene.now + self.phases)
-        scene.set(unit, flares_until=until, dropped_from=self.dropped_from)
-        scene.tell(unit, "ST19", f"{unit.name} has flares burning for {counted(until - scene.now, 'phase')}.")
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        until = max(unit.flares_until, desk.now + self.phases)
+        desk.set(unit, flares_until=until, dropped_from=self.dropped_from)
+        desk.tell(unit, "ST19", f"{unit.name} has flares burning for {counted(until - desk.now, 'phase')}.")
 
 
 class Chaff(UnitEvent):
@@ -77,10 +77,10 @@ class Chaff(UnitEvent):
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         return f"puts out chaff for {counted(self.phases, 'phase')}", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        until = max(unit.chaff_until, scene.now + self.phases)
-        scene.set(unit, chaff_until=until)
-        scene.tell(unit, "ST20", f"{unit.name} has chaff out for {counted(until - scene.now, 'phase')}.", Basis.HOUSE)
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        until = max(unit.chaff_until, desk.now + self.phases)
+        desk.set(unit, chaff_until=until)
+        desk.tell(unit, "ST20", f"{unit.name} has chaff out for {counted(until - desk.now, 'phase')}.", Basis.HOUSE)
 
 
 class Fire(UnitEvent):
@@ -94,11 +94,11 @@ class Fire(UnitEvent):
             raise Refusal("The weapon's calibre is missing", "Give it, in millimetres.", rule="ST11")
         return f"fires for {counted(self.phases, 'phase')}", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        still = unit.calibre if scene.now < unit.firing_until else None
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        still = unit.calibre if desk.now < unit.firing_until else None
         biggest = max(filter(None, (still, self.calibre)), default=None)
-        scene.set(unit, firing_until=max(unit.firing_until, scene.now + self.phases), calibre=biggest)
-        scene.tell(unit, "ST11", f"{unit.name} fires for {counted(self.phases, 'phase')}.")
+        desk.set(unit, firing_until=max(unit.firing_until, desk.now + self.phases), calibre=biggest)
+        desk.tell(unit, "ST11", f"{unit.name} fires for {counted(self.phases, 'phase')}.")
 
 
 class Cover(UnitEvent):
@@ -114,10 +114,10 @@ class Cover(UnitEvent):
             raise Refusal("It covers only other units of its own side", "Leave the rest out.", rule="ST17")
         return "covers friends", {"friends": tuple(dict.fromkeys(friend.id for friend in friends))}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        scene.set(unit, covers=self.friends)
-        whom = listed(scene.units[each].name for each in self.friends) or "nobody"
-        scene.tell(unit, "ST17", f"{unit.name} covers {whom} whenever its ECM is up.")
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        desk.set(unit, covers=self.friends)
+        whom = listed(desk.units[each].name for each in self.friends) or "nobody"
+        desk.tell(unit, "ST17", f"{unit.name} covers {whom} whenever its ECM is up.")
 
 
 class Lost(UnitEvent):
@@ -126,9 +126,9 @@ class Lost(UnitEvent):
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         return "is destroyed", {}
 
-    def happen(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        scene.set(unit, lost=True)
-        scene.tell(unit, "ST4", f"{unit.name} is destroyed.", Basis.UMPIRE)
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        desk.set(unit, lost=True)
+        desk.tell(unit, "ST4", f"{unit.name} is destroyed.", Basis.UMPIRE)
 
 
 EVENTS: dict[str, type[UnitEvent]] = {

@@ -7,7 +7,7 @@ from whitecell.engine.model import Model
 from whitecell.engine.play import Look
 from whitecell.games.t2k.craft import Aspect, Rating
 from whitecell.games.t2k.options import Rules
-from whitecell.games.t2k.play.scene import Scene, as_quarry
+from whitecell.games.t2k.play.desk import Desk, as_quarry
 from whitecell.games.t2k.play.view import View, own_named
 from whitecell.games.t2k.questions.fields import Asset
 from whitecell.games.t2k.questions.platforms import all_round
@@ -29,10 +29,10 @@ def needs(view: View, asked: Needs, rules: Rules) -> Ruling:
     if view.truth is None:
         raise Refusal("Only the referee sees the numbers", "They would show what is out there.")
     unit, target = own_named(view, asked.unit, ("unit",)), own_named(view, asked.target, ("target",))
-    scene = Scene(view.truth, rules)
+    desk = Desk(view.truth, rules)
 
     def task(aspect: Aspect) -> Task:
-        return detection(asked.sensor, scene.searcher(unit), scene.sighted(unit, target, aspect), rules)
+        return detection(asked.sensor, desk.searcher(unit), desk.sighted(unit, target, aspect), rules)
 
     return by_aspect(task, target.aspect_to(unit), target.craft, ())
 

@@ -10,8 +10,8 @@ from whitecell.engine.play import Change, Notice
 from whitecell.engine.working import Basis, Step
 from whitecell.games.t2k.craft import Craft
 from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.duties import MOST_UNITS, Tasked, about, require_able
-from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.state import REFEREE, Clock, Facing, Kit, State, Tells, Unit
 from whitecell.games.t2k.questions.fields import Year
 from whitecell.games.t2k.rules.catalogue import craft_of, key_of, known_as
@@ -114,10 +114,10 @@ def _joined(state: State, entered: Sequence[Entered], rules: Rules) -> Change[St
         steps += [*sources, *too_early(state.year, unit.craft.elint or 0, (), rules), *_unmanned(unit, rules)]
     for unit in units.values():
         require_sound(unit, rules, rows.get(unit.id, ()))
-    scene = Scene(state.model_copy(update={"units": units}), rules)
+    desk = Desk(state.model_copy(update={"units": units}), rules)
     for step in steps:
-        scene.note(Notice(step))
-    return scene.change()
+        desk.note(Notice(step))
+    return desk.change()
 
 
 def _unit(row: Entered, side: str, place: int, rules: Rules, at: FieldPath) -> tuple[Unit, tuple[Step, ...]]:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from whitecell.engine.dice import Dice, Throw
 from whitecell.engine.working import Basis
 from whitecell.games.t2k.options import Rules
-from whitecell.games.t2k.play.scene import Scene
+from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.state import Fix, Unit
 from whitecell.games.t2k.rules.detection import Sensor, detection
 from whitecell.games.t2k.rules.jamming import bring_up, radio_jamming
 from whitecell.games.t2k.rules.task import DIE, Task
 
 
-def blind_roll(scene: Scene, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
+def blind_roll(desk: Desk, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
     """The targets against which one die succeeds.
 
     It is thrown even if there is no target or no chance, so that being asked for it tells a player nothing.
@@ -21,35 +21,35 @@ def blind_roll(scene: Scene, dice: Dice, unit: Unit, rule: str, what: str, tasks
 
     def says(face: int) -> str:
         fates = [
-            f"{scene.units[target].name} {'is beyond it' if task.beyond else f'needs {task.needs}'}, "
+            f"{desk.units[target].name} {'is beyond it' if task.beyond else f'needs {task.needs}'}, "
             + task.result(face).word
             for target, task in tasks.items()
         ]
         return f"{face}. {'; '.join(fates) or 'There is no target to try for'}"
 
-    face = dice.roll(scene.purpose(rule, unit, what), Throw((DIE,), int, says))
+    face = dice.roll(desk.purpose(rule, unit, what), Throw((DIE,), int, says))
     for target, task in tasks.items():
-        scene.explain(f"{unit.name}, {what}, against {scene.units[target].name}", task)
+        desk.explain(f"{unit.name}, {what}, against {desk.units[target].name}", task)
     return [target for target, task in tasks.items() if task.result(face)]
 
 
-def sweep(scene: Scene, unit: Unit, sensor: Sensor, dice: Dice) -> bool:
+def sweep(desk: Desk, unit: Unit, sensor: Sensor, dice: Dice) -> bool:
     """Whether it finds anything new."""
-    unit, fix, tasks = scene.set(unit, done=(*scene.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor), {}
-    for target, aspect in scene.in_range(unit):
-        if not ((track := scene.track_of(unit, target)) and fix in track.fixes):
-            tasks[target.id] = detection(sensor, scene.searcher(unit), scene.sighted(unit, target, aspect), scene.rules)
-    found = blind_roll(scene, dice, unit, "ST2", f"{sensor.word} sweep", tasks)
-    for target in (scene.units[each] for each in found):
-        track = scene.opened(unit, target)
+    unit, fix, tasks = desk.set(unit, done=(*desk.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor), {}
+    for target, aspect in desk.in_range(unit):
+        if not ((track := desk.track_of(unit, target)) and fix in track.fixes):
+            tasks[target.id] = detection(sensor, desk.searcher(unit), desk.sighted(unit, target, aspect), desk.rules)
+    found = blind_roll(desk, dice, unit, "ST2", f"{sensor.word} sweep", tasks)
+    for target in (desk.units[each] for each in found):
+        track = desk.opened(unit, target)
         seen = ", ".join(filter(None, [target.craft.what, target.appears]))
-        scene.mark(track, fixes=(*track.fixes, fix), seen=seen)
-        scene.tell(unit, "ST2", f"{unit.name} has {scene.name_for(track)} on {sensor.word}: {seen}.", Basis.RULING)
+        desk.mark(track, fixes=(*track.fixes, fix), seen=seen)
+        desk.tell(unit, "ST2", f"{unit.name} has {desk.name_for(track)} on {sensor.word}: {seen}.", Basis.RULING)
     return bool(found)
 
 
-def found_nothing(scene: Scene, unit: Unit, sensor: Sensor) -> None:
-    scene.tell(unit, "ST2", f"{unit.name} finds nothing new by {sensor.word}.", Basis.RULING)
+def found_nothing(desk: Desk, unit: Unit, sensor: Sensor) -> None:
+    desk.tell(unit, "ST2", f"{unit.name} finds nothing new by {sensor.word}.", Basis.RULING)
 
 
 class Gear(NamedTuple):
@@ -70,9 +70,9 @@ def still_down(unit: Unit, rules: Rules, *, lasting_only: bool) -> list[Gear]:
     return [each for each in gear if not (lasting_only and each.task.beyond)]
 
 
-def warm_up(scene: Scene, unit: Unit, dice: Dice, *, lasting_only: bool = False) -> None:
-    for field, name, task in still_down(unit, scene.rules, lasting_only=lasting_only):
-        up = task.passes(dice, scene.purpose("ST12", unit, name))
-        scene.explain(f"{unit.name}, {name}", task)
-        scene.set(unit, **{field: up})
-        scene.tell(unit, "ST12", f"{unit.name} {'has' if up else 'fails to bring'} its {name} up.")
+def warm_up(desk: Desk, unit: Unit, dice: Dice, *, lasting_only: bool = False) -> None:
+    for field, name, task in still_down(unit, desk.rules, lasting_only=lasting_only):
+        up = task.passes(dice, desk.purpose("ST12", unit, name))
+        desk.explain(f"{unit.name}, {name}", task)
+        desk.set(unit, **{field: up})
+        desk.tell(unit, "ST12", f"{unit.name} {'has' if up else 'fails to bring'} its {name} up.")

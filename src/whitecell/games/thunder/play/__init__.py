@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from whitecell.engine import play
 from whitecell.engine.dice import Dice
-from whitecell.engine.document import Block, Blocks
-from whitecell.engine.play import Change, Checked, Given, Lag, Measured, Moment, Play, Request, Stage
+from whitecell.engine.document import Block as Block
+from whitecell.engine.document import Blocks
+from whitecell.engine.play import Change, Checked, Given, Lag, Request, Stage
+from whitecell.engine.play import Measured as Measured
+from whitecell.engine.play import Moment as Moment
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play import editing, requests, world
@@ -49,7 +53,7 @@ _UMPIRES_EVENTS: dict[str, type[Event]] = {
 _NEXT = "Enter requests with `event`. `resolve` moves the clock past the next thing due, or by --days or --hours."
 
 
-class Campaign(Play[State, View]):
+class Play(play.Play[State, View]):
     scenario = Scenario
     amendment = Amendment
     state = State
@@ -71,14 +75,12 @@ class Campaign(Play[State, View]):
     needs_referee = True
     measures = MEASURES
 
-    def begin(self, scenario: Scenario, setup: Rules) -> Change[State]:
-        return begin(scenario, setup)
-
-    def amend(self, state: State, amendment: Amendment, setup: Rules) -> Change[State]:
-        return amend(state, amendment, setup)
-
-    def as_scenario(self, state: State, setup: Rules) -> dict[str, object]:
-        return as_scenario(state, setup)
+    begin = staticmethod(begin)
+    amend = staticmethod(amend)
+    as_scenario = staticmethod(as_scenario)
+    view = staticmethod(view_of)
+    report = staticmethod(report)
+    measure = staticmethod(measured)
 
     def hindsight(self, before: State, after: State, setup: Rules) -> Blocks:
         done = (after.delivered.get(key) for key in before.missions if key not in after.missions)
@@ -110,15 +112,6 @@ class Campaign(Play[State, View]):
         desk = Desk(state, setup)
         event.happen(desk, dice)
         return desk.change()
-
-    def view(self, state: State, side: str | None, setup: Rules) -> View:
-        return view_of(state, side, setup)
-
-    def report(self, view: View, setup: Rules) -> tuple[Block, ...]:
-        return report(view, setup)
-
-    def measure(self, history: Sequence[Moment], setup: Rules) -> Measured:
-        return measured(history, setup)
 
     def check_orders(self, view: View, request: Request, orders: Consent, setup: Rules) -> Checked:
         answer = f"the manoeuvre is {'authorised' if orders.authorise else 'declined'}."

@@ -9,7 +9,7 @@ from whitecell.engine.document import Text
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.pictures.chart import Chart, Mark, Night, Sweep, drawn
+from whitecell.games.thunder.picture.chart import Chart, Mark, Night, Sweep, drawn
 from whitecell.games.thunder.places import place_of
 from whitecell.games.thunder.play.cells import near
 from whitecell.games.thunder.play.events import craft_named

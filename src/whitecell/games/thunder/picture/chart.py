@@ -11,7 +11,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from whitecell.draw import svg
-from whitecell.games.thunder.pictures.projections import WIDTH, CloseUp, Line, Projection, World, area
+from whitecell.games.thunder.picture.projections import WIDTH, CloseUp, Line, Projection, World, area
 from whitecell.games.thunder.rules.globe import RADIUS, Point, bearing, moved
 from whitecell.games.thunder.rules.tracks import Path, beneath, on_line
 from whitecell.names import counted, listed

@@ -34,7 +34,7 @@ def _flare(unit: Unit, now: int) -> Flare | None:
     return Flare(unit.dropped_from) if now < unit.flares_until else None
 
 
-class Scene:
+class Desk:
     def __init__(self, state: State, rules: Rules) -> None:
         self._state, self.rules, self.now, self.clock, self.year = state, rules, state.now, state.clock, state.year
         self.parties = state.parties

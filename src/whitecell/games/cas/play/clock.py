@@ -18,7 +18,7 @@ from whitecell.games.cas.play.view import strike_on, view_of
 from whitecell.games.cas.rules.attack import Kind
 from whitecell.games.cas.rules.briefing import tactic_of
 from whitecell.games.cas.rules.placement import approaches, place
-from whitecell.games.cas.sheet import results, strike_sheet
+from whitecell.games.cas.summary import results, strike_sheet
 from whitecell.names import counted
 from whitecell.refusal import Refusal
 
