@@ -7,7 +7,7 @@ import pytest
 
 from tests.table import declare, latest
 from whitecell import Refusal, SavedGame, verify
-from whitecell.games.sf3d.play import turn
+from whitecell.games.sf3d.play import clock
 from whitecell.games.sf3d.rules.shock import Fate
 from whitecell.record import game_file
 from whitecell.umpire import verifying
@@ -147,7 +147,7 @@ def test_a_rule_that_changes_later_leaves_the_game_as_it_was(game, monkeypatch):
     before = latest(game, "SDR")
     monkeypatch.setattr(verifying, "rules_version", lambda game: "9.0")
     assert verify(game.path).verdict == "consistent"
-    monkeypatch.setattr(turn, "fate_of", lambda *_: Fate.STEADY)
+    monkeypatch.setattr(clock, "fate_of", lambda *_: Fate.STEADY)
     found = verify(game.path)
     assert (found.verdict, found.ok) == ("rule since changed", True)
     assert "entry 5." in found.findings[0]
