@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from tests.mail.programs import form_in, text_of, top_posted
 from tests.table import declare
 from whitecell import Postbag, Refusal, SavedGame, write_packet
-from whitecell.files.letters import page_text
+from whitecell.files.page_text import page_text
 from whitecell.reports.exports import exported
 from whitecell.reports.mail import packet_files, packet_markdown, packet_text
 from whitecell.reports.markdown import FENCE, escaped, fenced, pieces

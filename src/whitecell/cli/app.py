@@ -15,10 +15,10 @@ from whitecell.umpire.registry import game_named, game_names
 _HELP = """An umpire for electronic warfare, stealth and reconnaissance in tabletop wargames.
 
 \b
-Ask for a ruling:  whitecell sf3d shot --base 8 --ecm 1
+Ask for a ruling:  whitecell GAME, which lists its questions
 Use a browser:     whitecell serve
 Watch a game:      whitecell demo
-Umpire your own:   whitecell new my.whitecell --sample sf3d
+Umpire your own:   whitecell new my.whitecell --sample GAME
 """
 _HELP_FLAGS = {"help_option_names": ["--help", "-h"]}
 

@@ -42,9 +42,9 @@ def override(
     """Replace a roll, change the state, or edit a report.
 
     \b
-    whitecell override FILE --roll "Nutrocker 1" --dice 2 --reason "cocked die"
-    whitecell override FILE --set "Nutrocker 1.shocked=no" --reason "in a bunker"
-    whitecell override FILE --report SDR --replace Janus --with "a truck" --reason fog
+    whitecell override FILE --roll UNIT --dice 2 --reason "cocked die"
+    whitecell override FILE --set UNIT.FIELD=VALUE --reason "a slip"
+    whitecell override FILE --report SIDE --replace "a tank" --with "a truck" --reason fog
     """
     game, told, consenting = SavedGame(file), tell or (), sides or ()
     kinds = bool(roll or dice or coming) + bool(values) + bool(report or old or text or new is not None)

@@ -31,10 +31,10 @@ def orders(
     """Seal a side's orders. Sending them again replaces them all.
 
     \b
-    From a form:  whitecell orders FILE --side SDR --template > sdr.yaml
-                  whitecell orders FILE sdr.yaml
-    By flags:     whitecell orders FILE --side SDR --unit "Konrad, ecm 2"
-    In secret:    whitecell orders FILE --side SDR
+    From a form:  whitecell orders FILE --side NAME --template > orders.yaml
+                  whitecell orders FILE orders.yaml
+    By flags:     whitecell orders FILE --side NAME --unit "UNIT, FIELD VALUE"
+    In secret:    whitecell orders FILE --side NAME
                   asks for them on a screen that is then wiped
 
     The form shows the fields that each unit can have. For a reply by mail, use `whitecell reply`.

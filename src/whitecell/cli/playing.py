@@ -116,7 +116,7 @@ def event(
     """Enter something that has happened in mid-turn.
 
     \b
-    It takes effect at once:  whitecell event FILE lost Janus --by overrun
+    It takes effect at once:  whitecell event FILE EVENT UNIT --FIELD VALUE
     List the game's events:   whitecell event FILE
     """
     game = SavedGame(file)

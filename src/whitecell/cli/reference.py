@@ -19,7 +19,7 @@ from whitecell.umpire.registry import game_named, game_names
 from whitecell.umpire.rulebook import rules_of, stand_ins
 from whitecell.umpire.samples import sample_path
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, such as sf3d.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game, as `whitecell --help` names it.")]
 
 
 def add_commands(app: typer.Typer) -> None:

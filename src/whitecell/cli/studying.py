@@ -47,7 +47,7 @@ def aid(
 def study(
     scenario: Annotated[
         list[str],
-        typer.Argument(metavar="SCENARIO", help="A sample, such as sf3d, or files: a scenario and its moves."),
+        typer.Argument(metavar="SCENARIO", help="A game, for its sample, or files: a scenario and its moves."),
     ],
     vary: Vary = None,
     plays: Annotated[int, typer.Option(metavar="N", help="How many times each case is played.")] = 400,

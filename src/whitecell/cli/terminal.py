@@ -37,10 +37,9 @@ def named_as(path: Path, suffix: str) -> Path:
 
 
 def write_text(path: Path, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise Refusal(f"This cannot be written: {error.strerror}", "Check the folder.", place=str(path)) from None
+    from whitecell.files.writing import write_files
+
+    write_files(path.parent, {path.name: text.encode()})
 
 
 def at_terminal() -> bool:

@@ -110,6 +110,7 @@ class Look(NamedTuple):
     model: type[Model]
     rule: Callable[[Any, Any, AnySetup], Ruling]  # view, fields, setup
     advice: bool = False  # whether it is only for a side, and so is not offered to the umpire
+    umpires: bool = False  # whether it is refused to every side
 
 
 class Moment(NamedTuple):

@@ -24,7 +24,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
         for name, data in files.items():
             (folder / name).write_bytes(data)
     except OSError as error:
-        advice = "Check the folder, or choose another with --dir."
+        advice = "Check the folder, or choose another."
         raise Refusal(
             f"This cannot be written: {error.strerror}", advice, place=str(error.filename or folder)
         ) from None

@@ -159,6 +159,9 @@ def _transaction(path: Path, kind: str, mode: str = "mode=rw") -> Iterator[sqlit
     uri = f"file:{quote(os.fsencode(path.resolve()), safe='')}?{mode}"  # SQLite refuses a network drive's own URI
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
+            if kind == "IMMEDIATE":  # by default, a power cut just after a commit can undo it
+                db.execute("PRAGMA synchronous = EXTRA")
+                db.execute("PRAGMA fullfsync = ON")
             db.execute(f"BEGIN {kind}")
             yield db
             db.execute("COMMIT")

@@ -7,7 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from whitecell.files.letters import essence, page_text, pasted_letter, read_letter
+from whitecell.files.letters import pasted_letter, read_letter
+from whitecell.files.page_text import page_text
+from whitecell.files.quoting import essence
 from whitecell.names import counted, listed
 from whitecell.refusal import Refusal
 from whitecell.reports.html import environment

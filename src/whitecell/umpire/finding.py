@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from whitecell.files.letters import Letter, Line
+from whitecell.files.letters import Letter
+from whitecell.files.quoting import Line
 from whitecell.refusal import Refusal
 from whitecell.umpire.drafting import says_same
 from whitecell.umpire.form_reading import FIELD, ITEM

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whitecell.files.letters import essence
+from whitecell.files.quoting import essence
 from whitecell.umpire import dispatch, drafting, shelves
 from whitecell.umpire.form_reading import read_form
 from whitecell.umpire.sitting import Sitting

@@ -100,9 +100,10 @@ def take(command: Command, reply: Reply, *, anyway: bool) -> Received:
         raise Refusal("The form in this reply orders nothing", "Write each order on a line under its heading.")
     said = [*take_phrase(command, reply), *remark, *_order(command, reply, sections, anyway=anyway)]
     if message:
-        if anyway or not now.ledger.get(shelves.TAKEN, reply.key("message", [message])):
+        key = reply.key("message", [plain(message).encode().hex()])  # in which every mark counts
+        if anyway or not now.ledger.get(shelves.TAKEN, key):
             command.message(message, side, ())
-            command.do(Replied(key=reply.key("message", [message]), taken=Taken(None, "")), (side,))
+            command.do(Replied(key=key, taken=Taken(None, "")), (side,))
         said.append(f"Message: {message}")
     received = _enter_events(command, reply, replace(received, read_back=tuple(said)), anyway=anyway)
     command.resolve_if_all_in()

@@ -133,6 +133,8 @@ class SavedGame:
         with reading(self.path) as sitting:
             looks = {look.name: look for look in sitting.play.looks}
             look = looks[find(name, looks, f"something to look at in {sitting.game.name}")]
+            if side and look.umpires:
+                raise Refusal("Only the umpire may look at that", "It would show what the side does not know.")
             view = _view(sitting, side)
             asked, source = fit(look.model, read(fields, look.model))
             with source.blamed():

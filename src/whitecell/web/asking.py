@@ -18,7 +18,7 @@ from whitecell.umpire.rulebook import rules_of
 from whitecell.web.aids import aid_for
 from whitecell.web.comparing import SHOW, Compared, axes_posted, axis_controls, compared
 from whitecell.web.forms import OPTION, Values, controls, option_controls, posted
-from whitecell.web.pages import page
+from whitecell.web.pages import attachment, page
 from whitecell.web.site import Site, TheSite
 from whitecell.web.workers import Asked
 
@@ -91,11 +91,10 @@ def download(name: str, question_name: str, file: _Download, request: Request, s
     question = question_named(game, question_name)
     found = _compared(game, question, request.query_params, site)
     # Excel reads a CSV file as UTF-8 only if it starts with this mark.
-    text, kind = (f"\ufeff{found.csv}", "text/csv") if file == "table.csv" else (found.picture, "image/svg+xml")
+    text = f"\ufeff{found.csv}" if file == "table.csv" else found.picture
     if not text:
         raise Refusal("A chart needs numbers, and this figure has none", "Show another figure.")
-    saved_as = f'attachment; filename="{game.name}-{question.name}-{file}"'
-    return Response(text, media_type=kind, headers={"Content-Disposition": saved_as})
+    return attachment(f"{game.name}-{question.name}-{file}", text.encode())
 
 
 def _compared(game: Game, question: Question, values: Values, site: Site) -> Compared:

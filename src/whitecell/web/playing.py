@@ -36,6 +36,7 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
     enters = not waiting and bool(seat.side or seat.umpire)
     allowed = [name for name in play.events if seat.umpire or name not in play.umpires_events]
     looks = not waiting and (not seat.shared or aid.open_table)
+    offered = [look.name for look in play.looks if not (look.umpires if seat.side else look.advice)]
     reports = seat.reports(-_RECENT)[::-1] if seat.side and not seat.shared else ()
     last = seat.game.last_done() if seat.decides and not seat.side else None
     response = page(
@@ -46,7 +47,7 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
         aid=aid,
         panel=None if waiting else aid.panel(seat),
         events=aid.events(allowed, seat) if enters else (),
-        looks=aid.looks([look.name for look in play.looks if seat.side or not look.advice], seat) if looks else (),
+        looks=aid.looks(offered, seat) if looks else (),
         reports=reports,
         last=last,
         seen=_tag(to_json([status, reports[:1], last])),

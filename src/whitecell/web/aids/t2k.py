@@ -1,6 +1,5 @@
 """Twilight: 2000: the referee's screen, with what each searcher needs against each target as things stand."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -75,9 +74,6 @@ class T2k(Aid):
         return {
             "units": [{"name": unit.name, **unit.duty.model_dump(mode="json", exclude_defaults=True)} for unit in able]
         }
-
-    def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return [name for name in names if seat.umpire or name != "needs"]
 
     def next_words(self, status: Status) -> str:
         return "With nothing filled in, this plays one phase."

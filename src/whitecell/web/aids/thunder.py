@@ -1,6 +1,5 @@
 """Global Thunder: the desk, with its calendar and map, and the truth beside each report as you reword it."""
 
-from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -75,9 +74,6 @@ class Thunder(Aid):
         return Hints(
             first=first, unwanted=(*_SAME_AS_POSITION, "track"), choices={"team": list(view.teams)}, suggestions=offered
         )
-
-    def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return [name for name in names if seat.umpire or name != "draft"]
 
     def next_words(self, status: Status) -> str:
         return "With nothing filled in, the clock stops at the first six-hour mark with a draft or news."

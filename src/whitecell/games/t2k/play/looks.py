@@ -14,7 +14,6 @@ from whitecell.games.t2k.questions.platforms import all_round
 from whitecell.games.t2k.questions.rulings import by_aspect
 from whitecell.games.t2k.rules.detection import Searcher, Sensor, detection
 from whitecell.games.t2k.rules.task import Operator, Task
-from whitecell.refusal import Refusal
 
 
 class Needs(Model):
@@ -26,8 +25,7 @@ class Needs(Model):
 
 
 def needs(view: View, asked: Needs, rules: Rules) -> Ruling:
-    if view.truth is None:
-        raise Refusal("Only the referee sees the numbers", "They would show what is out there.")
+    assert view.truth
     unit, target = own_named(view, asked.unit, ("unit",)), own_named(view, asked.target, ("target",))
     desk = Desk(view.truth, rules)
 
@@ -52,4 +50,4 @@ def signature(view: View, asked: Signature, rules: Rules) -> Ruling:
     )
 
 
-LOOKS = (Look("needs", Needs, needs), Look("signature", Signature, signature))
+LOOKS = (Look("needs", Needs, needs, umpires=True), Look("signature", Signature, signature))

@@ -105,8 +105,8 @@ def picture(view: View, asked: Beliefs, rules: Rules) -> Ruling:
 
 
 def draft(view: View, asked: Draft, rules: Rules) -> Ruling:
-    if (state := view.truth) is None:
-        raise Refusal("A draft is for the umpire", "Leave out --side.")
+    state = view.truth
+    assert state
     side, number = mission_named(view, asked.mission)
     key = f"{side} {number}"
     mission = state.missions.get(key) or state.delivered.get(key)
@@ -130,5 +130,5 @@ LOOKS = (
     Look("passes", Passes, passes),
     Look("picture", Beliefs, picture),
     Look("map", Map, chart),
-    Look("draft", Draft, draft),
+    Look("draft", Draft, draft, umpires=True),
 )
