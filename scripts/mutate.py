@@ -34,7 +34,7 @@ from _pytest.runner import runtestprotocol
 from mutmut.configuration import config
 from mutmut.mutation.file_mutation import Mutation, create_mutations
 
-TESTS = ["tests/engine", "tests/games", "tests/suite", "tests/umpire/test_collections.py"]
+TESTS = ["tests/engine", "tests/games", *(f"tests/suite/test_{name}.py" for name in ("questions", "samples"))]
 
 
 class Mutant(NamedTuple):

@@ -4,8 +4,9 @@ import pytest
 
 from tests.said import lines, refusal_of
 from whitecell import ask
+from whitecell.engine.played import PlayedDice
 from whitecell.engine.working import total
-from whitecell.games.t2k.rules import computer, elint, jamming, task
+from whitecell.games.t2k.rules import computer, elint, jamming, listening, task
 from whitecell.games.t2k.rules.computer import Job
 from whitecell.games.t2k.rules.elint import Aim
 from whitecell.games.t2k.rules.jamming import Jamming
@@ -350,3 +351,17 @@ def test_st6_st15_a_break_says_how_often_it_may_be_tried(fields, said):
 def test_st4_stealth_says_which_missiles_it_hinders(stealth, seeker, said):
     steps = t2k("guide", seeker=seeker, aspect="side", stealth=stealth).working
     assert lines(step for step in steps if step.rule == "ST4") == said
+
+
+def test_st21_st26_a_post_rolls_at_its_own_minutes_and_not_at_the_end():
+    contact = listening.by_operator(
+        "ST21", "Contact", elint.elint_task(Aim.FIND_RADAR, 1, Operator(5), Jamming(), 0, RULES), RULES
+    )
+    gps = listening.by_computer(computer.program(Job.JAM_GPS, 4, [30], RULES))  # 20 or under
+    code = computer.program(Job.SIMPLE_CODE, 4, [], RULES)
+    dice = PlayedDice(typed=[11, 20, 10, 19, 8])
+    heard = listening.listen(dice, listening.Post(contact, code, gps, at_once=True), 11)
+    labels = ["0:00 Contact", "0:00 Jamming GPS", "0:01 Contact", "0:10 Jamming GPS", "0:11 Code"]
+    assert [roll.label for roll in dice.finish()] == labels
+    assert heard == listening.Heard(((1, True),), ((0, True),), broken_at=11)
+    assert [listening.held_at(heard.contact_changes, end) for end in (1, 2)] == [False, True]
