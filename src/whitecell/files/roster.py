@@ -22,6 +22,7 @@ _ALIKE = (
     ("kind", "type", "shiptype", "unittype"),
     ("side", "team", "party", "player"),
     ("count", "quantity", "qty"),
+    ("size", "tons", "tonnage", "displacement"),
 )
 
 

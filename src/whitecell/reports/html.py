@@ -1,5 +1,6 @@
 """HTML, in which everything is escaped. The web table's pages share these templates."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,6 +10,18 @@ from whitecell.engine.working import signed
 from whitecell.names import listed
 from whitecell.reports.reports import replacing
 from whitecell.reports.text import figure_columns
+
+_PHONE_LETTERS = 50  # across a phone's table, with one for each gap
+_CRAMPED = 12  # a column of longer texts is hard to read at less than this
+
+
+def too_wide(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether a phone should give each row a block of its own. A table of figures alone stays one, to be read down."""
+    widths = [
+        max(min(max(map(len, cells), default=0), _CRAMPED), *map(len, " ".join([head, *cells]).split()), 0) + 1
+        for head, *cells in zip(*rows, strict=True)
+    ]
+    return sum(widths) > _PHONE_LETTERS and not all(figure_columns(rows)[1:])
 
 
 @cache
@@ -20,7 +33,8 @@ def environment(*packages: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.filters.update(signed=signed, listed=listed, figure_columns=figure_columns, replacing=replacing)
+    made.filters.update(signed=signed, listed=listed, replacing=replacing)
+    made.filters.update(figure_columns=figure_columns, too_wide=too_wide)
     return made
 
 
