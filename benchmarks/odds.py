@@ -95,7 +95,7 @@ LARGE = [
     Large(500, 1, "plane", 60, "sampled"),
     Large(500, 4, "flight", 60, "sampled"),
     Large(500, 4, "plane", 60, "sampled"),
-    Large(500, 10, "plane", 60),
+    Large(500, 10, "plane", 60, "sampled"),
     Large(1000, 1, "plane", 200),
     Large(1000, 4, "plane", 200),
 ]

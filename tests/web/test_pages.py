@@ -181,7 +181,7 @@ def test_a_picked_name_keeps_its_comma(site):
 @pytest.mark.parametrize(
     ("name", "offered", "kept"),
     [
-        ("cas", set(), {"target", "sink", "damage", "mark", "move"}),
+        ("cas", set(), {"sink", "damage", "mark", "move"}),
         ("t2k", {"search", "lock", "launch", "flares", "chaff", "fire", "duty", "work"}, {"aspect", "cover", "lost"}),
         (
             "thunder",

@@ -11,7 +11,7 @@ from whitecell.names import listed
 from whitecell.reports.reports import replacing
 from whitecell.reports.text import figure_columns
 
-_PHONE_LETTERS = 50  # across a phone's table, with one for each gap
+_PHONE_LETTERS = 48  # across a phone's table, with one for each gap
 _CRAMPED = 12  # a column of longer texts is hard to read at less than this
 
 

@@ -172,7 +172,7 @@ def posted(model: type[BaseModel], values: Values, prefix: str = "") -> dict[str
         elif get_origin(kind) is not dict:
             typed = [each for each in values.getlist(path) if isinstance(each, str) and each.strip()]
             # Pickers send more than one value, even if blank, and what was picked is not split at its commas.
-            picked = item_of(kind) and len(values.getlist(path)) > 1 and typed != ["none"]
+            picked = item_of(kind) and len(values.getlist(path)) > 1 and typed not in (["none"], ["all"])
             fields[name] = typed if picked else next(reversed(typed), None)
     return {name: value for name, value in fields.items() if value}
 

@@ -4,26 +4,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from tests.games.cas.conftest import FLIGHTS, SHIPS
 from tests.table import latest, said
 from whitecell import Refusal, SavedGame, verify
 from whitecell.engine.document import Grid
 from whitecell.umpire.demo import moves_of
 from whitecell.umpire.samples import sample_path
-
-SHIPS = [
-    "Ohio, kind tanker, area aa 1, light aa 2",
-    "Dorset, kind merchant",
-    "Ajax, kind cruiser, area aa 4.4, supports Ohio+Dorset",
-]
-FLIGHTS = ["Stukas, planes 6, dive, radio", "Heinkels, planes 3, torpedo"]
-
-
-@pytest.fixture
-def raid(tmp_path):
-    def start(ships=SHIPS, flights=FLIGHTS, name="raid", **scenario):
-        return SavedGame.new(tmp_path / name, {"game": "cas", "ships": ships, "flights": flights, **scenario}, seed=1)
-
-    return start
 
 
 def brief(game, **orders):
@@ -157,7 +143,7 @@ def test_aa1_orders_go_to_the_strike_a_flight_or_a_plane(raid):
     ("orders", "cause"),
     [
         (["Stukas, planes 4", "Stukas, planes 3"], "has 6 planes, and these orders are for 7"),
-        (["Stukas", "stukas"], "briefed twice"),
+        (["Stukas, press home", "stukas, by plane"], "briefed twice"),
         (["Stuka"], "Did you mean Stukas"),
         (["Dorniers, early release"], "AA12"),
     ],

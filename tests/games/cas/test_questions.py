@@ -300,7 +300,7 @@ def test_book_mode_is_by_table_and_caps_what_the_table_gives():
     assert strike(ships, *flights, book="all").method == "unavailable"
     assert fates(strike(ships, *flights, book="all", dice=[1, 5])) == [(1, 2, 0, 0, 0)]
     assert fates(strike(ships, *flights, book="torpedo", dice=[8, 2])) == [(0, 1, 2, 2, 0)]
-    with pytest.raises(OutOfDice, match=r"A, hits by 3 torpedo press home \(modifier bonus\)"):
+    with pytest.raises(OutOfDice, match=r"A, hits by 3 torpedo press home \(modifier your book's bonus\)"):
         strike(ships, *flights, book="all", dice=[0, 0])
     refused("4 is not possible", ships, *flights, book="all", dice=[0, 0, 4])
 

@@ -91,12 +91,12 @@ def test_aa8_either_ship_may_list_the_other_as_near():
             PRESSING,
             [Book.DIVE],
             "bonus+1",
-            ["Dive press home: hits are read from your book, with its bonus for pressing home"],
+            ["Dive: hits are read from your book", "Mod 'bonus': add your book's bonus for pressing home"],
         ),
     ],
 )
 def test_aa9_aa12_aa14_the_listed_modifiers_add_up_to_the_one_used(kind, book, modifier, said):
-    assert lines(attack.attack_steps(kind, book, RULES))[: len(said)] == said
+    assert lines(attack.attack_steps([kind], book, RULES))[: len(said)] == said
     assert attack.modifier_text(kind, 1, book, RULES) == modifier
     if not book:
         strike = Strike([kind], [Ship(name="S", modifier=1)], book, "wave 1", RULES)
@@ -113,7 +113,7 @@ def test_aa14_an_attack_roll_is_told_as_it_fell():
         "2, needing 2 or less, hit",
         "2, needing 1 or less, a natural hit",
     ]
-    assert lines(attack.attack_steps(DIVE, [], rules)) == [
+    assert lines(attack.attack_steps([DIVE], [], rules)) == [
         "Dive: each plane hits if 2d6 is at most 4 + modifier, or on a natural 2"
     ]
     assert attack.modifier_text(PRESSING, 0, [Book.DIVE], RULES) == "bonus"

@@ -16,6 +16,7 @@ from whitecell.games.cas.rules.strike import Strike, Struck
 from whitecell.games.cas.summary import fortunes, results, strike_sheet
 from whitecell.games.cas.tally import Tally
 from whitecell.names import counted
+from whitecell.refusal import Refusal
 
 
 class Outcome(Model):
@@ -45,12 +46,18 @@ def summary(struck: Struck) -> str:
     return f"{hits}, {lost} lost, {counted(len(struck.placed), 'ship')} attacked"
 
 
-def chance_of(strike: Strike, groups: Sequence[Group]) -> Chance[Outcome]:
+def chance_of(strike: Strike, groups: Sequence[Group], *, own_dice: bool) -> Chance[Outcome]:
     """Where targets are not certain, the strike sheet comes with the outcome or with the odds."""
     kinds, ships, certain = len(strike.kinds), list(strike.ships), is_certain(groups)
     most = most_placed(groups, kinds, ships)
 
     def roll(dice: Dice) -> Outcome:
+        if dice.by_hand and not own_dice and strike.all_from_book and (not certain or strike.may_roll(most)):
+            raise Refusal(
+                "Dice must pick targets or losses here, and the results from your book could be taken for them",
+                "Add --roll, and type only the results. To roll the dice too, add --own-dice.",
+                rule="AA7",
+            )
         return Outcome(struck=strike.resolve(dice, place(dice, groups, kinds, ships)), kinds=strike.kinds)
 
     def aids(outcome: Outcome) -> tuple[Block, ...]:

@@ -12,7 +12,9 @@ from whitecell.games.cas.summary import attackers, strike_sheet
 from whitecell.names import counted
 
 
-def strike_ruling(strike: Strike, groups: Sequence[Group], briefing: Sequence[Step]) -> Ruling:
+def strike_ruling(
+    strike: Strike, groups: Sequence[Group], briefing: Sequence[Step], *, own_dice: bool = False
+) -> Ruling:
     ships, certain = list(strike.ships.values()), is_certain(groups)
     most = most_placed(groups, len(strike.kinds), list(strike.ships))
     planes = sum(group.size * len(group.pickers.purposes) for group in groups if group.reaches)
@@ -29,7 +31,7 @@ def strike_ruling(strike: Strike, groups: Sequence[Group], briefing: Sequence[St
         f"{counted(planes, 'plane')} against {against}",
         {"area_aa": {name: float(cover.total) for name, cover in strike.covers.items()}},
         (*briefing, *plot_steps(ships, strike.rules), *strike.steps(most)),
-        chance_of(strike, groups),
+        chance_of(strike, groups, own_dice=own_dice),
         (strike_sheet(strike, most, certain),) if most and (certain or strike.book) else (),
         picture,
     )

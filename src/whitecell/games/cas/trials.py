@@ -7,6 +7,7 @@ from whitecell.engine.trials import Input, Trials
 from whitecell.games.cas.forces import Attack, By, Tactic
 from whitecell.games.cas.options import Rules, TwoPounder
 from whitecell.games.cas.play.view import View, afloat
+from whitecell.games.cas.rules.area_defence import out_of_range
 
 _SIDES = ("Japan", "US")
 _LAST_WAVE = 99  # a flight that waits for it is never seen
@@ -38,8 +39,8 @@ def _scenario(random: Random) -> Input:
 
 def _orders(view: View, request: Request, rules: Rules, random: Random) -> Input:
     if request.kind == "plot":
-        donor, *others = random.sample([ship.name for ship in afloat(view.own)], 2)
-        return {"ships": [{"name": donor, "supports": others}]}
+        donor, other = random.sample(afloat(view.own), 2)
+        return {"ships": [{"name": donor.name, "supports": [] if out_of_range(donor, other, rules) else [other.name]}]}
     flight = random.choice([each for each in view.ready if each.radio or request.kind == "brief"])
     detached = {"name": flight.name, "planes": 1, "targets": "biggest", "tactic": random.choice(list(Tactic))}
     targets = random.choice([[], ["carrier"], ["cruiser", "destroyer"], ["Zanzi"]])
@@ -49,12 +50,13 @@ def _orders(view: View, request: Request, rules: Rules, random: Random) -> Input
 def _event(view: View, random: Random) -> tuple[str, Input] | None:
     if view.side:
         return None
-    ship = random.choice(view.own).ship.name
+    ship, side = random.choice(view.own).ship.name, random.choice(_SIDES)
     events: list[tuple[str, Input]] = [
         ("target", {"flight": random.choice(view.flights).name, "ship": ship}),
-        ("sink", {"ship": f"{random.choice(_SIDES)} 3"}),
+        ("sink", {"ship": f"{side} 3"}),
         ("damage", {"ship": ship, "area_aa": 1}),
         ("mark", {"ship": ship, "seen_as": "carrier", "unseen": random.random() < 0.3}),
+        ("tape", {"ship": f"{side} 3", "within": [f"{side} 1"]}),
         ("move", {"name": ship, "x": random.randint(0, 2), "y": random.randint(0, 2)}),
     ]
     return random.choice(events)
@@ -71,7 +73,8 @@ def _twin_scenario(scenario: Input, side: str, word: str) -> Input:
 def _twin_orders(orders: Input, word: str) -> Input:
     """That ship, which has no AA, gives cover. Or a briefing adds a target that fits nothing in sight."""
     if "ships" in orders:
-        return {"ships": [{"name": word, "supports": orders["ships"][0]["name"]}, *orders["ships"]]}
+        side = orders["ships"][0]["name"].split()[0]
+        return {"ships": [{"name": word, "supports": f"{side} 1"}, *orders["ships"]]}
     return orders | {"flights": [order | {"targets": [order["targets"], word]} for order in orders["flights"]]}
 
 

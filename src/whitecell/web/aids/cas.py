@@ -1,13 +1,14 @@
 """Command at Sea: the strike sheet, with each result typed on its own ship's line."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from whitecell.engine.document import Block, Grid
 from whitecell.games.cas.forces import Book
 from whitecell.games.cas.play.state import Phase
 from whitecell.games.cas.play.view import View, afloat
 from whitecell.names import listed
+from whitecell.umpire.entry import Line
 from whitecell.umpire.status import Status
 from whitecell.web.aids.aid import Aid, Panel
 from whitecell.web.forms import Hints
@@ -27,6 +28,13 @@ class StrikeSheet(NamedTuple):
     grid: Grid
     asking: str | None
     notes: list[Block]
+
+
+class Lull(NamedTuple):
+    """Between waves. `over` is the line that ended one, if that was the last thing done."""
+
+    over: Line | None
+    forces: Sequence[Block]
 
 
 class Cas(Aid):
@@ -51,19 +59,35 @@ class Cas(Aid):
             notes = {ship.name: f"Area AA {ship.area_aa}" for ship in afloat(view.own)}
             return Hints(choices={"supports": own}, places={"supports": view.may_cover}, rows={}, notes=notes)
         if form == "resolve":
-            now = f"Now: {listed(view.book) or 'none'}. With no tick, that stays."
+            by_radio = view.phase is Phase.PLOTTING and any(flight.radio for flight in view.ready)
             return Hints(
-                choices={"book": [*Book, "none"]}, widened=["book"], notes={"book": now}, unwanted=["own_dice"]
+                choices={"book": ["all", "none", *Book]},
+                widened=["book"],
+                notes={"book": f"(now {'all' if set(view.book) == set(Book) else listed(view.book) or 'none'})"},
+                unwanted=["own_dice"] if by_radio else ["own_dice", "sighting"],
             )
+        if form.startswith("orders"):
+            flights = [flight.name for flight in view.hearing]
         names = [*flights, *own] if form == "move" else flights
         choices = {"ship": own, "away_from": own, "flight": flights, "name": names, "grounded": flights}
-        return Hints(
-            in_rows=("targets",), choices=choices, suggestions={"targets": [*targets, "biggest", "lead", "nearest"]}
-        )
+        choices["within"] = own
+        suggestions = {"targets": [*targets, "biggest", "lead", "nearest"], "seen_as": [*_KINDS, "none"]}
+        return Hints(in_rows=("targets", "tactic"), choices=choices, suggestions=suggestions)
+
+    def standing_orders(self, view: View) -> dict[str, Any]:
+        return {"flights": [{"name": flight.name} for flight in view.hearing]}
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        view: View = seat.view()
+        useful = {"target": bool(view.placed), "tape": any(ship.x is None for ship in afloat(view.own))}
+        return [name for name in names if useful.get(name, True)]
 
     def looks(self, names: Iterable[str], seat: Seat) -> list[str]:
         view: View = seat.view()
         useful = {"best-plot": bool(afloat(view.own)), "best-briefing": bool(view.ready)}
+        useful["odds"] = not view.book and any(
+            each.ship == ship.name for each in view.placed for ship in afloat(view.own)
+        )
         return [name for name in names if useful.get(name, True)]
 
     def next_words(self, status: Status) -> str:
@@ -74,7 +98,9 @@ class Cas(Aid):
             return None
         aids = seat.game.look("formation").aids
         if not (aids and isinstance(grid := aids[0], Grid)):
-            return Panel("blocks", seat.game.truth(), reads=True)
+            last = seat.game.last_done()
+            over = next((line for line in last.lines if line.aids), None) if last else None
+            return Panel("forces", Lull(over, seat.game.truth()), reads=True)
         wanted = seat.status.wanted.text if seat.status.wanted else ""
         asking = max((row[0] for row in grid.rows[1:] if wanted.startswith(f"{row[0]},")), key=len, default=None)
         return Panel("strike_sheet", StrikeSheet(grid, asking, list(aids[1:])), reads=True, asks=asking is not None)

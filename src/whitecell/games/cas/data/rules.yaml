@@ -88,6 +88,8 @@ rules:
         reason: The worked example has them chosen before the pilots pick.
       - ruling: The miles are nautical, and exactly three is in range.
         reason: The base game measures in nautical miles.
+      - ruling: Without positions, a plot is believed, unless either ship has a list of those in range and neither lists the other.
+        reason: The tape is on your table, and one measurement serves both ships.
       - ruling: A ship that gives cover may also get it, but passes none of it on. Any number may cover one ship.
         reason: It gives up only its own strength, and the worked example's tanker has two donors.
       - ruling: Strengths are not rounded before the table is read.

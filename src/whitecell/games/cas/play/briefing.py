@@ -64,12 +64,15 @@ def _told(flight: Flight, order: Order | Briefing) -> Flight:
 def check(view: View, briefing: Briefing) -> Checked:
     names = [flight.name for flight in view.flights]
     if any(fold(name) == "all" and not match(name, names) for name in briefing.grounded):
-        grounded = {each.name for each in view.ready if each.radio or view.phase is not Phase.SIGHTING}
+        grounded = {each.name for each in view.hearing}
     else:
         grounded = {_heard(view, name, ("grounded",), flying=False) for name in briefing.grounded}
     orders: list[Order] = []
     for index, order in enumerate(briefing.flights):
-        orders.append(order.model_copy(update={"name": _heard(view, order.name, ("flights", index), flying=True)}))
+        name = _heard(view, order.name, ("flights", index), flying=True)
+        if order == Order(name=order.name):  # a form's row that is left blank
+            continue
+        orders.append(order.model_copy(update={"name": name}))
         _require_planes(view, orders, grounded, ("flights", index))
     # In one order whatever was typed, since a part's dice are keyed to its number.
     orders.sort(key=lambda each: (names.index(each.name), sorted(map(fold, each.targets)), each.model_dump_json()))
@@ -116,7 +119,7 @@ def _read_back(sortie: Flight, view: View) -> list[str]:
 
 def repeat(view: View, briefing: Briefing) -> Briefing:
     """Detachments shrink with their flights."""
-    left = {each.name: each.planes for each in view.ready if each.radio or view.phase is not Phase.SIGHTING}
+    left = {each.name: each.planes for each in view.hearing}
     grounded, orders = tuple(name for name in briefing.grounded if name in left), []
     for order in (each for each in briefing.flights if each.name in left):
         if order.planes is None:

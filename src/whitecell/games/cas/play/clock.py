@@ -25,9 +25,7 @@ from whitecell.refusal import Refusal
 
 class Advance(Model):
     sighting: bool = Field(False, description="stop when the enemy is sighted, for orders by radio")
-    book: tuple[Book, ...] | None = Field(
-        None, description="from now on, the tables read from your book (or all, none)"
-    )
+    book: tuple[Book, ...] | None = Field(None, description="the tables that you read from your own book from now on")
     own_dice: bool = Field(False, description="with --dice and a book, you also type the dice that it does not cover")
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Change, Checked, Notice
 from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step, only
-from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Ship, figure
+from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Names, Ship, figure
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.play.clock import sheet_notices
 from whitecell.games.cas.play.scenario import settled
@@ -17,6 +17,14 @@ from whitecell.games.cas.play.view import View, afloat
 from whitecell.games.cas.tables import Strength
 from whitecell.names import counted, find, fold, listed, match
 from whitecell.refusal import Refusal
+
+_MARKS = {
+    "unseen": ("unseen", "in sight"),
+    "seen_as": ("seen as: {}", "seen for what it is"),
+    "lead": ("the lead ship", "not the lead ship"),
+    "nearest": ("the nearest", "not the nearest"),
+    "size": ("of size {}", ""),
+}
 
 
 class Event(Model):
@@ -30,7 +38,7 @@ class Event(Model):
         return Change(after.state, (*changed.notices, *after.notices, *sheet))
 
     @abstractmethod
-    def _names(self, view: View) -> dict[str, str]:
+    def _names(self, view: View) -> dict[str, object]:
         """Refuse the event, or give its names as the game spells them."""
 
     @abstractmethod
@@ -57,7 +65,7 @@ class Target(Event):
     planes: int | None = Field(None, ge=1, le=MOST_PLANES, description="only so many of them")
     away_from: Name | None = Field(None, description="only those now beside this ship")
 
-    def _names(self, view: View) -> dict[str, str]:
+    def _names(self, view: View) -> dict[str, object]:
         if view.phase is not Phase.ATTACK:
             raise Refusal("No planes are placed", "Resolve first, and then overrule.", rule="AA5")
         flights = {each.kind.flight: each.kind.side for each in view.placed}
@@ -65,7 +73,7 @@ class Target(Event):
         names["ship"] = _ship(self.ship, view)
         if any(ship.name == names["ship"] and ship.side == flights[names["flight"]] for ship in afloat(view.own)):
             raise Refusal(f"{names['ship']} and {names['flight']} are on one side", "Name an enemy.", at=("ship",))
-        return names | ({"away_from": _ship(self.away_from, view, "away_from")} if self.away_from else {})
+        return {**names, "away_from": self.away_from and _ship(self.away_from, view, "away_from")}
 
     def _change(self, state: State) -> Change[State]:
         free = [each for each in state.placed if each.kind.flight == self.flight and each.ship != self.ship]
@@ -91,7 +99,7 @@ class Target(Event):
 class _ShipEvent(Event):
     ship: Name = Field(description="the ship's name")
 
-    def _names(self, view: View) -> dict[str, str]:
+    def _names(self, view: View) -> dict[str, object]:
         return {"ship": _ship(self.ship, view)}
 
     def _given(self) -> dict[str, object]:
@@ -124,6 +132,30 @@ class Damage(_ShipEvent):
         return Change(state.having(ship), (_told(text, only(ship.side)),))
 
 
+class Tape(_ShipEvent):
+    """Say which ships are within three miles of one. Cover between it and any other lapses."""
+
+    within: Names = Field((), description="all the ships in range of it")
+
+    def _names(self, view: View) -> dict[str, object]:
+        ships = afloat(view.own)
+        ship = next(each for each in ships if each.name == _ship(self.ship, view))
+        if ship.x is not None:
+            raise Refusal(f"{ship.name} has a position, which settles its range", "Use `event FILE move`.", rule="AA8")
+        friends = [each.name for each in ships if each.side == ship.side]
+        near = {find(name, friends, f"a ship of {ship.side}", rule="AA8", at=("within",)) for name in self.within}
+        return {"ship": ship.name, "within": tuple(name for name in friends if name in near - {ship.name})}
+
+    def _change(self, state: State) -> Change[State]:
+        # A ship with no list is in range of all, so one that has nobody near lists itself.
+        ship = state.ships[self.ship].model_copy(update={"within": self.within or (self.ship,)})
+        for other in (each for each in state.fleet() if match(ship.name, each.within) and each.name not in self.within):
+            rest = tuple(name for name in other.within if fold(name) != fold(ship.name))
+            state = state.having(other.model_copy(update={"within": rest or (other.name,)}))
+        text = f"In range of {ship.name}: {listed(self.within) or 'no other ship'}."
+        return Change(state.having(ship), (_told(text, only(ship.side)),))
+
+
 class Mark(_ShipEvent):
     """Say how the enemy's pilots see a ship."""
 
@@ -135,19 +167,20 @@ class Mark(_ShipEvent):
 
     def _change(self, state: State) -> Change[State]:
         given, was = self._given(), state.ships[self.ship]
-        said = ", ".join(f"{field.replace('_', ' ')} {_word(value)}" for field, value in given.items())
-        ship = was.model_copy(update=given | ({"seen_as": None} if fold(self.seen_as or "") == "none" else {}))
+        given |= {"seen_as": None} if fold(self.seen_as or "") == "none" else {}
+        ship, said = was.model_copy(update=given), listed(_marking(*each) for each in given.items())
         passed = {mark: False for mark in ("lead", "nearest") if given.get(mark)}
         others = [each.model_copy(update=passed) for each in state.fleet() if each.side == ship.side]
-        notices = [_told(f"{ship.name} is marked: {said}.", UMPIRE)]
+        notices = [_told(f"{ship.name} is now {said}.", UMPIRE)]
         if (news := _sighting(ship)) != _sighting(was):
             enemy = only(*(side for side in state.sides if side != ship.side))
             notices.append(Notice(Step("AA3", Basis.PRINTED, news), enemy))
         return Change(state.having(*others, ship), tuple(notices))
 
 
-def _word(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+def _marking(field: str, value: object) -> str:
+    yes, no = _MARKS[field]
+    return yes.format(value) if value else no
 
 
 def _sighting(ship: Ship) -> str:
@@ -164,7 +197,7 @@ class Move(Event):
     course: Course | None = Field(None, description="the new course of a ship's whole formation")
     speed: Knots | None = Field(None, description="a flight's speed in knots")
 
-    def _names(self, view: View) -> dict[str, str]:
+    def _names(self, view: View) -> dict[str, object]:
         flights = [flight.name for flight in view.flights]
         ships = [] if self.speed and match(self.name, flights) else [ship.name for ship in afloat(view.own)]
         return {"name": find(self.name, [*ships, *flights], "a ship or a flight", at=("name",))}
@@ -186,4 +219,11 @@ class Move(Event):
         return Change(state.having(unit), (_told(text, only(unit.side)),))
 
 
-EVENTS: dict[str, type[Event]] = {"target": Target, "sink": Sink, "damage": Damage, "mark": Mark, "move": Move}
+EVENTS: dict[str, type[Event]] = {
+    "target": Target,
+    "sink": Sink,
+    "damage": Damage,
+    "tape": Tape,
+    "mark": Mark,
+    "move": Move,
+}

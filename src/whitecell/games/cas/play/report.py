@@ -32,7 +32,7 @@ def sheets(view: View, rules: Rules) -> Iterator[Block]:
     strike, placed = strike_on(afloat(view.enemy), view, rules)
     if placed:
         yield open_sheet(strike, placed)
-        yield Steps("", tuple(step for kind in strike.kinds for step in attack_steps(kind, view.book, rules)))
+        yield Steps("", tuple(attack_steps(strike.kinds, view.book, rules)))
     if spare := [each.kind.numbering(each.planes) for each in view.placed if each.ship is None]:
         yield Text("In the air, beside no ship (AA5)", tuple(spare))
 

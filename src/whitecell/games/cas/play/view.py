@@ -36,10 +36,15 @@ class View(NamedTuple):
 
     @property
     def ready(self) -> list[Squadron]:
-        """The flights that can be given orders now."""
+        """The flights that can take off, or that have."""
         if self.phase is Phase.SIGHTING:
             return [each for each in self.flights if any(sortie.name == each.name for sortie in self.sorties)]
         return [flight for flight in self.flights if flight.planes and flight.wave <= self.wave]
+
+    @property
+    def hearing(self) -> list[Squadron]:
+        """Those that orders can reach: after take-off, only by radio."""
+        return [flight for flight in self.ready if flight.radio or self.phase is not Phase.SIGHTING]
 
 
 def afloat(known: Sequence[Known]) -> list[Ship]:

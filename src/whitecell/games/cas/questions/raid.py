@@ -19,6 +19,9 @@ class Raid(Formation):
     visibility: Visibility | None = Field(None, description="use our stand-in for mistaking a ship's kind")
     book: tuple[Book, ...] = Field((), description="the tables that you read from your own book (or all)")
     wave: int = Field(1, ge=1, le=99, description="only the flights of this wave attack")
+    own_dice: bool = Field(
+        False, description="with --dice and a book, you also type the dice that pick targets and losses"
+    )
 
 
 def strike(asked: Raid, rules: Rules) -> Ruling:
@@ -34,4 +37,4 @@ def strike(asked: Raid, rules: Rules) -> Ruling:
         steps.append(
             Step("AA1", Basis.PRINTED, f"This is wave {asked.wave}, which leaves out {counted(others, 'flight')}")
         )
-    return strike_ruling(Strike(kinds, ships, asked.book, "", rules), groups, steps)
+    return strike_ruling(Strike(kinds, ships, asked.book, "", rules), groups, steps, own_dice=asked.own_dice)

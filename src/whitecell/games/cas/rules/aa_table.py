@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from decimal import Decimal
+from functools import cache
 
 from whitecell.engine.dice import Throw
 from whitecell.games.cas.forces import figure
@@ -17,6 +18,7 @@ def row_for(strength: Decimal, table: AaTable) -> int | None:
 def aa_throw(row: AaRow, table: AaTable) -> Throw[int]:
     columns, results = table.columns, row.losses
 
+    @cache
     def losses(*faces: int) -> int:
         return results[bisect(columns, sum(faces)) - 1]
 

@@ -57,7 +57,7 @@ def out_of_range(donor: Ship, other: Ship, rules: Rules) -> str:
         shown = (squared.sqrt() * 100).to_integral_value("ROUND_CEILING") / 100
         return f"{figure(shown)} miles away" if squared > miles**2 else ""
     ticked = match(other.name, donor.within) or match(donor.name, other.within)
-    return f"not listed as within {figure(miles)} miles" if donor.within and not ticked else ""
+    return f"not listed as within {figure(miles)} miles" if (donor.within or other.within) and not ticked else ""
 
 
 def plotted(donor: ShipT, names: Sequence[str], ships: Sequence[Ship], rules: Rules, at: FieldPath) -> ShipT:

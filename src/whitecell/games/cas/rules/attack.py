@@ -1,6 +1,6 @@
 """Bombs and torpedoes: the modifiers of AA9 and AA12, and the tables of AA14."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from whitecell.engine.dice import Throw
@@ -54,13 +54,20 @@ def modifier_text(kind: Kind, ship_modifier: int, book: Collection[Book], rules:
     return signed(known)
 
 
-def attack_steps(kind: Kind, book: Collection[Book], rules: Rules) -> Iterator[Step]:
+def attack_steps(kinds: Iterable[Kind], book: Collection[Book], rules: Rules) -> Iterable[Step]:
+    """What flights have in common is said once."""
+    return dict.fromkeys(step for kind in kinds for step in _steps_for(kind, book, rules))
+
+
+def _steps_for(kind: Kind, book: Collection[Book], rules: Rules) -> Iterator[Step]:
     table, name = table_for(kind.attack, rules), kind.name[0].upper() + kind.name[1:]
     for step in modifiers(kind, 0, book, rules):
         yield Step(step.rule, step.basis, f"{name}: {signed(step.value or 0)} for {step.text}")
+    name = kind.attack.capitalize()
     if Book(kind.attack) in book:
-        bonus = ", with its bonus for pressing home" * (kind.tactic is Tactic.PRESS_HOME)
-        yield Step("AA14", Basis.USER, f"{name}: hits are read from your book{bonus}")
+        yield Step("AA14", Basis.USER, f"{name}: hits are read from your book")
+        if kind.tactic is Tactic.PRESS_HOME:
+            yield Step("AA9", Basis.PRINTED, "Mod 'bonus': add your book's bonus for pressing home")
         return
     sides = sides_of(table.dice)
     needs = f"is at most {table.needs} + modifier" if table.roll_under else f"+ modifier makes {table.needs} or more"

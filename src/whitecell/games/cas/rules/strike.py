@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from itertools import compress
 from typing import NamedTuple
 
@@ -35,6 +35,14 @@ class Drop(NamedTuple):
     modifier: int
 
 
+class _Bitten(NamedTuple):
+    """For each time at which Light AA bites, whether it is that of each kind."""
+
+    before: list[bool]
+    half: list[bool]
+    after: list[bool]
+
+
 class Struck(NamedTuple):
     """For each attacked ship, how things stood after each part of the phase."""
 
@@ -64,15 +72,21 @@ class Strike:
             for name, ship in self.ships.items()
         }
         self._names = [kind.name for kind in kinds]
+        self._places = range(len(kinds))
+        self._every = [True] * len(kinds)
         self._bitten = {
-            heavy: {when: [at for at, kind in enumerate(kinds) if bite(kind.tactic, heavy) is when] for when in Bite}
+            heavy: _Bitten(*([bite(kind.tactic, heavy) == when for kind in kinds] for when in _Bitten._fields))
             for heavy in (False, True)
         }
         self._exposing = [bite(kind.tactic, heavy_guns=False) is not Bite.NEVER for kind in kinds]
         self._aa_throws = [aa_throw(row, rules.tables.aa) for row in rules.tables.aa.rows]
         # Trials ask for these many thousands of times.
         self._fire_purpose, self._victim_purpose = cache(self._fire_for), cache(self._victim_for)
-        self._attack_throw = cache(self._throw_for)
+        self._attack_throws = cache(self._throws_for)
+
+    @property
+    def all_from_book(self) -> bool:
+        return Book.AA in self.book and all(Book(kind.attack) in self.book for kind in self.kinds)
 
     def resolve(self, dice: Dice, placed: Placement) -> Struck:
         past_area = dice.phases((self.area_aa,), {ship: self.fight(ship, planes) for ship, planes in placed.items()})
@@ -85,46 +99,41 @@ class Strike:
 
     def area_aa(self, dice: Dice, ship: str, fight: Fight) -> Fight:
         losses = self._fire(dice, ship, "Area", fight.area_row, sum(fight.flying))
-        flying = self._less(dice, ship, "Area AA", losses, fight.flying, range(len(self.kinds)))
-        return Fight(flying, None, *fight[2:])
+        flying = self._less(dice, ship, "Area AA", losses, fight.flying, self._every)
+        return Fight(flying, None, fight.light_row, fight.heavy_guns, fight.modifier)
 
     def light_aa_before(self, dice: Dice, ship: str, fight: Fight) -> Fight:
         """It rolls now only if some of its losses could come before the attack."""
         flying, bitten = fight.flying, self._bitten[fight.heavy_guns]
-        pressing = sum(map(flying.__getitem__, bitten[Bite.BEFORE]))
-        if not (pressing or any(map(flying.__getitem__, bitten[Bite.HALF]))):
+        pressing = sum(compress(flying, bitten.before))
+        if not (pressing or any(compress(flying, bitten.half))):
             return fight
         losses = self._fire(dice, ship, "Light", fight.light_row, self._exposed(fight))
         first, second, owed = shared_out(losses, pressing, fight.heavy_guns)
-        flying = self._less(dice, ship, "Light AA while pressing home", first, flying, bitten[Bite.BEFORE])
-        flying = self._less(dice, ship, "Light AA before the attack", second, flying, bitten[Bite.HALF])
+        flying = self._less(dice, ship, "Light AA while pressing home", first, flying, bitten.before)
+        flying = self._less(dice, ship, "Light AA before the attack", second, flying, bitten.half)
         return Fight(flying, None, None, False, fight.modifier, owed)
 
     def release(self, dice: Dice, ship: str, fight: Fight) -> Drop:
         return Drop(fight.flying, fight.modifier)
 
     def attack(self, dice: Dice, ship: str, drop: Drop) -> Totals:
-        return tuple([self.hits_by(dice, ship, drop, at) if planes else 0 for at, planes in enumerate(drop.planes)])
+        if self.book:
+            return tuple(self.hits_by(dice, ship, drop, at) if planes else 0 for at, planes in enumerate(drop.planes))
+        return dice.each_of(drop.planes, partial(self._attack_purpose, ship, drop), self._attack_throws(drop.modifier))
 
     def light_aa_after(self, dice: Dice, ship: str, fight: Fight) -> Fight:
         losses = fight.owed + self._fire(dice, ship, "Light", fight.light_row, self._exposed(fight))
-        normal = self._bitten[False][Bite.AFTER]
+        normal = self._bitten[False].after
         return Fight(
             self._less(dice, ship, "Light AA after the attack", losses, fight.flying, normal), None, None, False, 0
         )
 
     def hits_by(self, dice: Dice, ship: str, drop: Drop, at: int) -> int:
-        kind, planes, name = self.kinds[at], drop.planes[at], self._names[at]
-        if self.book and Book(kind.attack) in self.book:
-            modifier = modifier_text(kind, drop.modifier, self.book, self.rules)
-            label = f"{ship}, hits by {kind.numbering(planes)} (modifier {modifier})"
-            return dice.read(Purpose("AA14", Basis.USER, label, f"{ship}/{name}", self._occasion, 0, EVERYONE), planes)
-
-        def purpose(plane: int) -> Purpose:
-            basis, label = table_for(kind.attack, self.rules).basis, f"{ship}, {name} attack {plane} of {planes}"
-            return Purpose("AA14", basis, label, f"{ship}/{name}", self._occasion, plane, only(kind.side))
-
-        return len(dice.each(range(1, planes + 1), purpose, self._attack_throw(at, drop.modifier)))
+        if self.book and Book(self.kinds[at].attack) in self.book:
+            return self._read_hits(dice, ship, drop, at)
+        planes, purpose = range(1, drop.planes[at] + 1), partial(self._attack_purpose, ship, drop, at)
+        return len(dice.each(planes, purpose, self._attack_throws(drop.modifier)[at]))
 
     def most_losses(self, ship: str) -> int:
         """The most planes that a ship's Area and Light AA can shoot down between them."""
@@ -163,9 +172,8 @@ class Strike:
         else:
             least = figure(table.rows[0].strength)
             yield table.step(f"AA rolls {table.dice} on the highest row that it reaches, and not at all under {least}")
-        for at, kind in enumerate(self.kinds):
-            if any(planes[at] for planes in placed.values()):
-                yield from attack_steps(kind, self.book, self.rules)
+        there = (kind for at, kind in enumerate(self.kinds) if any(planes[at] for planes in placed.values()))
+        yield from attack_steps(there, self.book, self.rules)
         for ship in (self.ships[name] for name in placed if self.ships[name].modifier):
             yield Step("AA14", Basis.USER, f"Attacks on {ship.name} take its own modifier of {ship.modifier:+d}")
 
@@ -183,15 +191,17 @@ class Strike:
         read = self.book and Book.AA in self.book
         return min(planes, dice.read(purpose, MOST_LOSSES) if read else dice.roll(purpose, self._aa_throws[row]))
 
-    def _less(self, dice: Dice, ship: str, cause: str, losses: int, flying: Totals, among: Sequence[int]) -> Totals:
+    def _less(self, dice: Dice, ship: str, cause: str, losses: int, flying: Totals, among: Sequence[bool]) -> Totals:
         """The planes that are left when losses have fallen at random on these kinds."""
         if not losses:
             return flying
-        left, there = list(flying), [at for at in among if flying[at]]
+        left, there = list(flying), [at for at in compress(self._places, among) if flying[at]]
         if len(there) == 1:
             left[there[0]] -= losses
         else:
-            planes = [name for at in there for name in [self._names[at]] * flying[at]]
+            planes: list[str] = []
+            for at in there:
+                planes += [self._names[at]] * flying[at]
             for name in dice.pick_some(self._victim_purpose(ship, cause), losses, planes):
                 left[self._names.index(name)] -= 1
         return tuple(left)
@@ -206,7 +216,21 @@ class Strike:
         label = f"{ship}, which plane falls to {cause}"
         return Purpose("AA7", Basis.RULING, label, f"{ship}/{cause}", self._occasion, audience=EVERYONE)
 
-    def _throw_for(self, at: int, ship_modifier: int) -> Throw[bool]:
-        kind = self.kinds[at]
-        modifier = total(modifiers(kind, ship_modifier, self.book, self.rules))
-        return attack_throw(table_for(kind.attack, self.rules), modifier)
+    def _read_hits(self, dice: Dice, ship: str, drop: Drop, at: int) -> int:
+        kind, planes = self.kinds[at], drop.planes[at]
+        modifier = modifier_text(kind, drop.modifier, self.book, self.rules).replace("bonus", "your book's bonus")
+        label = f"{ship}, hits by {kind.numbering(planes)} (modifier {modifier})"
+        return dice.read(Purpose("AA14", Basis.USER, label, f"{ship}/{kind.name}", self._occasion, 0, EVERYONE), planes)
+
+    def _attack_purpose(self, ship: str, drop: Drop, at: int, plane: int) -> Purpose:
+        kind, name = self.kinds[at], self._names[at]
+        basis, label = table_for(kind.attack, self.rules).basis, f"{ship}, {name} attack {plane} of {drop.planes[at]}"
+        return Purpose("AA14", basis, label, f"{ship}/{name}", self._occasion, plane, only(kind.side))
+
+    def _throws_for(self, ship_modifier: int) -> tuple[Throw[bool], ...]:
+        return tuple(
+            attack_throw(
+                table_for(kind.attack, self.rules), total(modifiers(kind, ship_modifier, self.book, self.rules))
+            )
+            for kind in self.kinds
+        )
