@@ -12,9 +12,9 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play import planning
 from whitecell.games.thunder.play.advising import Aim
 from whitecell.games.thunder.play.desk import changed
-from whitecell.games.thunder.play.requests import Wanted
 from whitecell.games.thunder.play.state import Mission
 from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.play.wanted import Wanted
 from whitecell.games.thunder.questions.timing import work_steps
 from whitecell.games.thunder.rules.catalogue import families
 from whitecell.games.thunder.rules.entries import limit_step

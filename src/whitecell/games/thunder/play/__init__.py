@@ -12,14 +12,14 @@ from whitecell.engine.play import Measured as Measured
 from whitecell.engine.play import Moment as Moment
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.play import editing, requests, world
+from whitecell.games.thunder.play import editing, manoeuvres, posture, requests, world
 from whitecell.games.thunder.play.clock import Advance, advance
 from whitecell.games.thunder.play.desk import Desk
 from whitecell.games.thunder.play.events import Event
 from whitecell.games.thunder.play.looks import LOOKS
+from whitecell.games.thunder.play.manoeuvres import Consent
 from whitecell.games.thunder.play.measuring import MEASURES, measured
 from whitecell.games.thunder.play.report import report
-from whitecell.games.thunder.play.requests import Consent
 from whitecell.games.thunder.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.thunder.play.sequel import as_scenario
 from whitecell.games.thunder.play.state import Mission, State
@@ -31,11 +31,11 @@ from whitecell.games.thunder.times import dated, moment
 _ORDERS = {"authorise": Consent}
 _TEAMS_EVENTS: dict[str, type[Event]] = {
     "request": requests.Request,
-    "authorise": requests.Authorise,
+    "authorise": manoeuvres.Authorise,
     "urgent": requests.Urgent,
     "cancel": requests.Cancel,
-    "manoeuvre": requests.Manoeuvre,
-    "posture": requests.Posture,
+    "manoeuvre": manoeuvres.Manoeuvre,
+    "posture": posture.Posture,
     "work": requests.Work,
 }
 _UMPIRES_EVENTS: dict[str, type[Event]] = {

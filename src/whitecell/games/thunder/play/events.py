@@ -51,6 +51,17 @@ class MissionEvent(Event):
         return changed(self, mission=f"{side} {number}")
 
 
+class Answer(MissionEvent):
+    """A team's word on one of its missions."""
+
+    def checked(self, view: View) -> Checked:
+        event = self.in_hand(view)
+        return Checked(event, f"mission {event.mission.split()[-1]}, {self.word()}.")
+
+    def word(self) -> str:
+        return type(self).__name__.lower()
+
+
 def mission_named(view: View, text: str) -> tuple[str, int]:
     if not (read := re.fullmatch(r"(.*?)[ /-]*(?:mission )?(?<!\d)(\d{1,9})", text, re.IGNORECASE)):
         raise Refusal(f"{quoted(text)} is not a mission", 'Give its team and number, as "Blue 3".', at=("mission",))

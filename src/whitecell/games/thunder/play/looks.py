@@ -16,11 +16,10 @@ from whitecell.games.thunder.play.events import ForTeam, mission_named
 from whitecell.games.thunder.play.mapping import Map, chart
 from whitecell.games.thunder.play.observing import summary_of
 from whitecell.games.thunder.play.report import pass_table
-from whitecell.games.thunder.play.requests import Wanted
-from whitecell.games.thunder.play.scenario import MOST_MILES, zone_of
 from whitecell.games.thunder.play.schedule import due
-from whitecell.games.thunder.play.state import Satellite, Uav
+from whitecell.games.thunder.play.state import MOST_MILES, Satellite, Uav, zone_of
 from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.play.wanted import Wanted
 from whitecell.games.thunder.rules.tracks import tracks_step
 from whitecell.games.thunder.summary import figures, truth_beside
 from whitecell.games.thunder.times import age, dated

@@ -14,8 +14,7 @@ from whitecell.games.thunder.places import place_of
 from whitecell.games.thunder.play.cells import near
 from whitecell.games.thunder.play.events import craft_named
 from whitecell.games.thunder.play.planning import passes
-from whitecell.games.thunder.play.scenario import MOST_MILES
-from whitecell.games.thunder.play.state import Foreign, Satellite, Zone
+from whitecell.games.thunder.play.state import MOST_MILES, Foreign, Satellite, Zone
 from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.rules.sky import midnight_at
 from whitecell.games.thunder.rules.tracks import reach

@@ -1,4 +1,4 @@
-"""The teams, fleets, areas and objects that a campaign starts with, or gains later."""
+"""The start of a campaign, and changes to it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,88 +6,29 @@ from pydantic import Field
 
 from whitecell.engine import play
 from whitecell.engine.collection import Collection
-from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Change
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.objects import MOST_OBJECTS, Listed, things_of
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.places import Place, place_of
 from whitecell.games.thunder.play.cells import key_of
 from whitecell.games.thunder.play.desk import Desk
-from whitecell.games.thunder.play.state import Area, Move, Satellite, State, Team, Uav, Zone
+from whitecell.games.thunder.play.forces import BLUFOR, Additions, add
+from whitecell.games.thunder.play.state import State, Uav
 from whitecell.games.thunder.play.tasking import posture_changed, replan
 from whitecell.games.thunder.play.view import places_in
-from whitecell.games.thunder.rules.catalogue import satellite_named, satellite_names, uav_named
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.sensors import Thing
 from whitecell.games.thunder.rules.sky import Weather
-from whitecell.games.thunder.rules.tracks import OWN_TRACK, Level, Path, level_of, path_of
-from whitecell.games.thunder.tables import Percent
-from whitecell.games.thunder.times import HOUR, minute_of, months_after
-from whitecell.names import find, fold, match, quoted
-from whitecell.refusal import FieldPath, Refusal
+from whitecell.games.thunder.times import minute_of
+from whitecell.names import find, match, quoted
+from whitecell.refusal import Refusal
 
-MOST_SATELLITES = 500
-MOST_MILES = 2500
-BLUFOR = "BLUFOR"
 _STOCKS = (
     ("Global Hawk Edwards", "Global Hawk", Point(34.905, -117.884), 2),
     ("Global Hawk Eglin", "Global Hawk", Point(30.483, -86.525), 1),
     ("Predator CINCLANT", "Predator", Point(36.937, -76.289), 4),
     ("Predator CINCPAC", "Predator", Point(21.386, -157.907), 4),
 )
-
-
-class SideRow(Model):
-    name: Name = Field(description="the team's name")
-    defcon: int = Field(5, ge=1, le=5, description="its posture")
-    intelligence: bool = Field(False, description="it knows when enemy satellites pass")
-    weather_satellite: bool = Field(False, description="it gets the better forecasts")
-    watch: tuple[str, ...] = Field((), max_length=20, description="places for which it gets enemy pass times weekly")
-    abstract: str = Field("", max_length=500, description="your note on its communications and navigation satellites")
-
-
-class AreaRow(Model):
-    name: Name = Field(description="a name that can then be used as a place")
-    position: str = Field("", max_length=100, description="its centre, if the name is not a town's")
-    radius: float = Field(gt=0, le=MOST_MILES, description="in miles")
-    weather: Weather | None = Field(None, description="its own weather, for which teams get forecasts")
-    urban: bool = Field(False, description="it is near a city")
-    masked: bool = Field(False, description="its terrain hides things")
-    backscatter: int = Field(0, ge=0, le=10, description="how many causes of backscatter it has")
-    secret: bool = Field(False, description="teams do not know its name")
-
-
-class Track(Model):
-    longitude: float = Field(ge=-180, le=180, description="where it crosses the equator northward")
-    hour: float = Field(ge=0, le=24, description="when it does so, UTC")
-
-
-class SatelliteRow(Model):
-    name: Name = Field(description="its name")
-    side: Name = Field(description="its team")
-    type: str = Field("", description="its type, if the name does not start with one")
-    orbit: str = Field("", description="1 or 2")
-    elevation: Level | None = Field(None, description="1 to 5, for a photo or radar satellite")
-    station: str = Field("", max_length=100, description="the place that a stationary satellite is over")
-    fuel: Percent = Field(100, description="as a percentage")
-    expires: str = Field("", description="a film craft's last date, if not the longest that its type allows")
-    track: Track | None = Field(None, description="a track of its own, in place of an orbit")
-
-
-class UavRow(Model):
-    name: Name = Field(description="the detachment's name")
-    side: Name = Field(description="its team")
-    type: str = Field("", description="its type, if the name does not start with one")
-    base: str = Field("", max_length=100, description="where a Predator or Global Hawk flies from")
-    count: int | None = Field(None, ge=1, le=1000, description="its aircraft, if not the usual number")
-
-
-class Additions(Model):
-    sides: tuple[SideRow, ...] = Field((), max_length=50)
-    areas: tuple[AreaRow, ...] = Field((), max_length=1000)
-    satellites: tuple[SatelliteRow, ...] = Field((), max_length=MOST_SATELLITES)
-    uavs: tuple[UavRow, ...] = Field((), max_length=500)
 
 
 class Amendment(play.Amendment, Additions):
@@ -104,7 +45,7 @@ class Scenario(play.Scenario, Additions):
 def begin(scenario: Scenario, rules: Rules) -> Change[State]:
     start = minute_of(scenario.start, ("start",))
     desk = Desk(State(start=start, now=start, stage=scenario.stage, weather=scenario.weather), rules)
-    _add(desk, scenario)
+    add(desk, scenario)
     if not desk.state.sides:
         raise Refusal("The scenario has no teams", "List their satellites. `whitecell sample thunder` shows how.")
     if (side := match(BLUFOR, desk.state.sides)) and not any(
@@ -133,7 +74,7 @@ def amend(state: State, amendment: Amendment, rules: Rules) -> Change[State]:
     for uav in state.uavs.values():
         _require(uav.type, rules.tables.uavs, "a type of UAV")
     populate(desk, things)
-    _add(desk, amendment)
+    add(desk, amendment)
     desk.catch_up(side for side, known in state.lagging.items() if list(known.satellites) != desk.state.fleet_of(side))
     for side in desk.state.sides:
         posture_changed(desk, side)
@@ -148,103 +89,3 @@ def _require(name: str, names: Iterable[str], what: str) -> None:
 
 def populate(desk: Desk, things: Sequence[Thing]) -> None:
     desk.set(objects=Collection({key_of(thing.point, thing.name): thing for thing in things}), population=len(things))
-
-
-def zone_of(place: Place, radius: float | None, usual: float) -> Zone:
-    return Zone(name=place.name, point=place.point, radius=radius or place.radius or usual, town=place.town)
-
-
-def _add(desk: Desk, additions: Additions) -> None:
-    for index, area in enumerate(additions.areas):
-        _add_area(desk, area, ("areas", index))
-    for index, row in enumerate(additions.sides):
-        at = ("sides", index)
-        watch = tuple(zone_of(place_of(text, places_in(desk.state, row.name), at), None, 1) for text in row.watch)
-        _add_team(desk, Team(**row.model_dump(exclude={"watch"}), watch=watch), at)
-    listed_sides = bool(desk.state.sides)
-    for index, satellite in enumerate(additions.satellites):
-        _add_satellite(
-            desk, satellite, _owner(desk, satellite, listed_sides, ("satellites", index)), ("satellites", index)
-        )
-    for index, uav in enumerate(additions.uavs):
-        _add_uav(desk, uav, _owner(desk, uav, listed_sides, ("uavs", index)), ("uavs", index))
-    if len(desk.state.satellites) > MOST_SATELLITES:
-        raise Refusal(f"This is over the limit of {MOST_SATELLITES} satellites", "Add fewer.")
-
-
-def _require_new(name: str, taken: Iterable[str], at: FieldPath) -> None:
-    if match(name, taken):
-        raise Refusal(
-            f"The name {quoted(name)} is already in use", "Give each its own, as in KH-12 A and KH-12 B.", at=at
-        )
-
-
-def _add_area(desk: Desk, row: AreaRow, at: FieldPath) -> None:
-    _require_new(row.name, desk.state.areas, at)
-    place = place_of(row.position or row.name, places_in(desk.state, None), at)
-    skies = ((desk.state.now, row.weather),) if row.weather else ()
-    fields = row.model_dump(include={"name", "radius", "masked", "backscatter", "secret"})
-    desk.keep(Area(**fields, point=place.point, town=row.urban, skies=skies))
-
-
-def _add_team(desk: Desk, team: Team, at: FieldPath) -> None:
-    _require_new(team.name, desk.state.sides, at)
-    if "/" in team.name:
-        raise Refusal(f"{quoted(team.name)} has a slash in it", "Name the team without one.", at=at)
-    desk.keep(team)
-    desk.set(sides=(*desk.state.sides, team.name))
-
-
-def _owner(desk: Desk, row: SatelliteRow | UavRow, listed_sides: bool, at: FieldPath) -> str:
-    if not listed_sides and not match(row.side, desk.state.sides):
-        _add_team(desk, Team(name=row.side), at)
-    side = find(row.side, desk.state.sides, "a team", at=at)
-    crafts = (*desk.state.satellites.values(), *desk.state.uavs.values())
-    _require_new(row.name, (each.name for each in crafts if each.side == side), at)
-    return side
-
-
-def _type_in(row: SatelliteRow | UavRow, types: Iterable[str]) -> str:
-    words = row.name.split()
-    starts = {fold("".join(words[:end])) for end in range(1, len(words) + 1)}
-    return row.type or max((each for each in types if fold(each) in starts), key=len, default=row.name)
-
-
-def _add_satellite(desk: Desk, row: SatelliteRow, side: str, at: FieldPath) -> None:
-    rules, now = desk.rules, desk.state.now
-    kind = satellite_named(_type_in(row, satellite_names(rules)), rules, at)
-    spec = rules.tables.satellites[kind]
-    station = place_of(row.station, places_in(desk.state, None), at).point if row.station else None
-    if row.track and spec.revolutions and not (row.orbit or station):
-        path = Path(name=OWN_TRACK, longitude=row.track.longitude, minute=row.track.hour * HOUR)
-    elif row.track:
-        raise Refusal(f"{row.name} cannot have a track as well", "Give one of orbit, station and track.", at=at)
-    else:
-        path = path_of(row.name, spec, row.orbit, station, rules, at)
-    orbit = Move(path=path, level=level_of(row.name, spec, row.elevation, at))
-    expires = minute_of(row.expires, at) if row.expires else months_after(now, spec.months) if spec.months else None
-    desk.keep(
-        Satellite(
-            name=row.name,
-            side=side,
-            type=kind,
-            orbit=orbit,
-            fuel=row.fuel,
-            expires=expires,
-            capsules=spec.capsules or None,
-        )
-    )
-
-
-def _add_uav(desk: Desk, row: UavRow, side: str, at: FieldPath) -> None:
-    types = desk.rules.tables.uavs
-    kind = uav_named(_type_in(row, types), desk.rules, at)
-    others = {each.side for each in desk.state.uavs.values() if types[each.type].strategic}
-    if types[kind].strategic and {*others, match(BLUFOR, desk.state.sides) or side} != {side}:
-        raise Refusal(
-            f"Only one team, {BLUFOR}, may have a {kind}", "Give the others tactical UAVs.", rule="GT29", at=at
-        )
-    if types[kind].range_miles and not row.base:
-        raise Refusal(f"The base of {row.name} is missing", "Give the place that it flies from.", rule="GT29", at=at)
-    base = place_of(row.base, places_in(desk.state, None), at).point if row.base else None
-    desk.keep(Uav(name=row.name, side=side, type=kind, base=base, count=row.count or types[kind].stock))

@@ -16,6 +16,8 @@ from whitecell.games.thunder.rules.sky import Weather
 from whitecell.games.thunder.rules.tracks import Level, Path
 from whitecell.games.thunder.tables import Percent
 
+MOST_MILES = 2500  # of any radius
+
 
 class Zone(Model):
     name: str
@@ -29,6 +31,10 @@ class Zone(Model):
 
     def holds(self, point: Point) -> bool:
         return miles(self.point, point) <= self.radius
+
+
+def zone_of(place: Place, radius: float | None, usual: float) -> Zone:
+    return Zone(name=place.name, point=place.point, radius=radius or place.radius or usual, town=place.town)
 
 
 class Area(Zone):

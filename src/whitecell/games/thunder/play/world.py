@@ -12,8 +12,8 @@ from whitecell.games.thunder.play.desk import Desk
 from whitecell.games.thunder.play.events import Event, craft_named
 from whitecell.games.thunder.play.planning import passes
 from whitecell.games.thunder.play.report import STAGES
-from whitecell.games.thunder.play.scenario import MOST_MILES, populate
-from whitecell.games.thunder.play.state import Area
+from whitecell.games.thunder.play.scenario import populate
+from whitecell.games.thunder.play.state import MOST_MILES, Area
 from whitecell.games.thunder.play.view import places_in
 from whitecell.games.thunder.rules.chances import roll_detection
 from whitecell.games.thunder.rules.sky import Weather

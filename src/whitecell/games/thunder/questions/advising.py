@@ -7,7 +7,8 @@ from whitecell.engine.model import Model, Name
 from whitecell.games.thunder.advice import tasking
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.advising import Aim
-from whitecell.games.thunder.play.scenario import MOST_SATELLITES, SatelliteRow, Scenario, UavRow, begin
+from whitecell.games.thunder.play.forces import MOST_SATELLITES, SatelliteRow, UavRow
+from whitecell.games.thunder.play.scenario import Scenario, begin
 from whitecell.games.thunder.play.view import view_of
 from whitecell.games.thunder.times import minute_of
 from whitecell.names import listed

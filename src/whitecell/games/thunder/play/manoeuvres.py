@@ -1,0 +1,74 @@
+"""A team spends fuel: GT13 and GT14."""
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.model import Model
+from whitecell.engine.play import Checked
+from whitecell.games.thunder.places import place_of
+from whitecell.games.thunder.play import planning, tasking
+from whitecell.games.thunder.play.desk import Desk, changed
+from whitecell.games.thunder.play.events import Answer, Event, craft_named
+from whitecell.games.thunder.play.state import Move
+from whitecell.games.thunder.play.view import View, places_in
+from whitecell.games.thunder.rules.tracks import Level
+from whitecell.games.thunder.times import minute_of_day
+from whitecell.refusal import Refusal
+
+
+class Consent(Model):
+    """The answer to a request for a manoeuvre."""
+
+    authorise: bool = Field(description="yes to spend the fuel, or no")
+    note: str = Field("", max_length=500, description="any words for the umpire")
+
+
+class Authorise(Answer):
+    """A team authorises the manoeuvre that a mission waits for, or declines it."""
+
+    decline: bool = Field(False, description="go on without that satellite")
+
+    def word(self) -> str:
+        return f"manoeuvre {'declined' if self.decline else 'authorised'}"
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        mission = desk.state.missions[self.mission]
+        if not mission.waiting:
+            raise Refusal(f"Mission {mission.number} needs no manoeuvre", rule="GT13")
+        tasking.authorise(desk, mission, not self.decline)
+
+
+class Manoeuvre(Event):
+    """A team spends a tenth of a satellite's fuel. One order may change level, track and speed together."""
+
+    satellite: str = Field(max_length=130, description="its name")
+    elevation: Level | None = Field(None, description="its new level, 1 to 5")
+    over: str = Field("", max_length=100, description="a place for its new track or station to be over")
+    at: str = Field("", max_length=20, description="the time of day, UTC, to pass over it; else mid-morning there")
+    slow: bool = Field(False, description="slow it, for one more hour of dwell")
+
+    def checked(self, view: View) -> Checked:
+        key = craft_named(
+            view.satellites, self.satellite, "one of the team's satellites" if view.side else "a satellite"
+        )
+        return Checked(changed(self, satellite=key), f"manoeuvre by {key.partition('/')[2]}.")
+
+    def happen(self, desk: Desk, dice: Dice) -> None:
+        satellite = desk.state.satellites[self.satellite]
+        reason = planning.fixed(satellite, desk.rules) if satellite.working(desk.state.now) else "is out of action"
+        if reason:
+            raise Refusal(f"{satellite.name} {reason}", rule="GT14")
+        if (self.slow or self.at) and (satellite.orbit.path.station or not (self.over or self.slow)):
+            raise Refusal("at and slow are for a satellite with a track, and at goes with over", rule="GT14")
+        path = satellite.orbit.path
+        if self.over:
+            target = place_of(self.over, places_in(desk.state, satellite.side), ("over",)).point
+            path = planning.over(satellite, target, minute_of_day(self.at, ("at",)) if self.at else None).path
+        images = desk.rules.tables.satellites[satellite.type].sensor.images
+        orbit = Move(path=path, level=(images and self.elevation) or satellite.orbit.level)
+        if orbit == satellite.orbit and not self.slow:
+            raise Refusal(
+                f"That would change nothing for {satellite.name}", "Give a new --elevation, --over or --slow."
+            )
+        tasking.manoeuvre(desk, satellite, orbit, self.slow)
+        tasking.replan(desk, satellite.side, {satellite.name})
