@@ -185,8 +185,8 @@ def test_a_picked_name_keeps_its_comma(site):
         ("t2k", {"search", "lock", "launch", "flares", "chaff", "fire", "duty", "work"}, {"aspect", "cover", "lost"}),
         (
             "thunder",
-            {"request", "authorise", "urgent", "cancel", "manoeuvre", "posture", "work"},
-            {"world", "put", "weather", "stage", "launch", "refit", "assess", "word", "rush", "danger"},
+            {"request", "manoeuvre", "posture", "work"},
+            {"world", "put", "weather", "stage", "launch", "refit"},
         ),
     ],
 )

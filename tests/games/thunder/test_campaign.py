@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.games.thunder.conftest import FLEET, SOUND, WORLD
 from tests.suite.random_play import peek
 from tests.suite.test_twins import everything_for
 from tests.table import latest, said
@@ -15,24 +16,7 @@ from whitecell.games.thunder.picture.projections import CloseUp, World, area
 from whitecell.games.thunder.rules.globe import Point, moved
 from whitecell.reports.answers import answer_text
 
-FLEET = ["KH-12, side Blue, orbit 1, elevation 1", "Arkon, side Red, orbit 1, elevation 1"]
-WORLD = ["Secret name, side Red, class large ship, type cruiser, count 2, position 0.01N 0.01E"]
 EXACT = {"exact": True}
-SOUND = {"breakdowns": {"severity": ["out"], "out_days": 0}}
-
-
-@pytest.fixture
-def campaign(tmp_path):
-    """By default failures do no harm, and the first week's are behind it."""
-
-    def start(satellites=FLEET, objects=WORLD, begun=True, **more):
-        scenario = {"game": "thunder", "satellites": satellites, "objects": objects, "tables": SOUND}
-        game = SavedGame.new(tmp_path / f"g{len(list(tmp_path.iterdir()))}", scenario | more, seed=1)
-        if begun:
-            game.resolve({"hours": 1})
-        return game
-
-    return start
 
 
 def request(game, target="0, 0", side="Blue", **more):
@@ -391,9 +375,9 @@ def test_a_map_has_a_text_form_with_only_what_its_reader_knows(campaign):
     request(game)
     assert looked(game, "map", "Blue").endswith("Satellites: KH-12. - Mission 1: target at 0.000N 0.000E.")
     assert looked(game, "map", "Red").endswith("Satellites: Arkon.")
-    assert looked(game, "map").endswith("Blue 1: target at 0.000N 0.000E. - 1 true object.")
+    assert looked(game, "map").endswith("Blue 1: target at 0.000N 0.000E. - True object at 0.010N 0.010E: Secret name.")
     game.resolve({"days": 3})
-    assert looked(game, "map", "Blue").endswith("1 sighting, which a team's picture lists.")
+    assert looked(game, "map", "Blue").endswith("2 x Red cruiser (large ship), as Blue saw it 2 days ago.")
 
 
 @pytest.mark.parametrize(("target", "there"), [("52N 179.9E", "52N 179.9W"), ("89.9N 0E", "89.9N 180E")])

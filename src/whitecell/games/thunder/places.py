@@ -42,6 +42,14 @@ def place_of(text: str, areas: Mapping[str, Place], at: FieldPath) -> Place:
     return locator(areas)(text, at)
 
 
+def is_place(text: str, areas: Mapping[str, Place]) -> bool:
+    try:
+        place_of(text, areas, ())
+    except Refusal:
+        return False
+    return True
+
+
 def locator(areas: Mapping[str, Place]) -> Locator:
     """`place_of`, for many places among the same areas."""
     by_name = {fold(name): area for name, area in reversed(list(areas.items()))}
@@ -122,7 +130,9 @@ def _town(text: str, areas: Mapping[str, Place]) -> Place:
     if len(towns) > 1:
         more = f"; and {len(towns) - _MOST_CANDIDATES} smaller" * (len(towns) > _MOST_CANDIDATES)
         names = "; ".join(str(_place(town)) for town in towns[:_MOST_CANDIDATES])
-        raise Refusal(f"{quoted(text)} could be {names}{more}", "Add the country after a comma, or give the position.")
+        told_apart = len({_place(town).name for town in towns}) > 1
+        advice = "Add the country after a comma, or give the position." if told_apart else "Give its position instead."
+        raise Refusal(f"{quoted(text)} could be {names}{more}", advice)
     return _place(towns[0])
 
 

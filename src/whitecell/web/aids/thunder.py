@@ -1,5 +1,6 @@
 """Global Thunder: the desk, with its calendar and map, and the truth beside each report as you reword it."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from whitecell.games.thunder.play.schedule import due
 from whitecell.games.thunder.play.state import Docket
 from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.summary import in_order
-from whitecell.games.thunder.times import moment
+from whitecell.games.thunder.times import dated, moment
 from whitecell.umpire.house import shipped_setup
 from whitecell.umpire.status import Status
 from whitecell.web.aids.aid import Aid, Panel
@@ -22,6 +23,14 @@ from whitecell.web.site import PageSeat
 
 _WEEKS = 3
 _AIM = ("target", "objectives", "within", "fuel", "weather")
+_FIRST = {
+    "request": ("target", "objectives", "using", "radius", "urgent"),
+    "look options": ("target", "objectives"),
+    "look best-tasking": _AIM,
+    "assess": ("mission", "weather", "light", "hindrances"),
+    "resolve": ("days", "hours"),
+}
+_ON_A_MISSION_IN_HAND = ("authorise", "urgent", "cancel", "rush", "assess", "word")
 _SAME_AS_POSITION = ("lat", "lon", "long", "latitude", "longitude")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 
@@ -35,7 +44,7 @@ class Desk(NamedTuple):
     today: date
     weeks: list[list[Day]]
     dockets: tuple[Docket, ...]
-    drafted: set[str]
+    drafted: dict[str, str]  # when each mission that has a draft is due
 
 
 class Thunder(Aid):
@@ -61,19 +70,21 @@ class Thunder(Aid):
     def play_hints(self, form: str, view: View) -> Hints:
         crafts = [each.name for each in (*view.satellites, *view.uavs)]
         missions = [str(each.number) if view.side else f"{each.side} {each.number}" for each in view.dockets]
-        offered = {field: list(view.places) for field in _PLACES} | {
-            "using": crafts,
-            "satellite": crafts,
-            "mission": missions,
-        }
-        first = (
-            ("target", "objectives", "using", "radius", "urgent", *["team"] * (not view.side))
-            if form == "request"
-            else _AIM * (form == "look best-tasking")
-        )
-        return Hints(
-            first=first, unwanted=(*_SAME_AS_POSITION, "track"), choices={"team": list(view.teams)}, suggestions=offered
-        )
+        offered = {field: list(view.places) for field in _PLACES}
+        offered |= {"using": crafts, "satellite": crafts, "craft": crafts, "mission": missions}
+        choices = {"team": list(view.teams)} | ({"mission": missions} if form in _ON_A_MISSION_IN_HAND else {})
+        first = [*_FIRST[form], *["team"] * (not view.side)] if form in _FIRST else ()
+        unwanted = (*_SAME_AS_POSITION, "track", *["team"] * bool(view.side))
+        return Hints(first=first, unwanted=unwanted, choices=choices, suggestions=offered)
+
+    def events(self, names: Iterable[str], seat: Seat) -> list[str]:
+        view: View = seat.view()
+        missions = view.truth.missions.values() if view.truth else ()
+        useful = dict.fromkeys(_ON_A_MISSION_IN_HAND, bool(view.dockets))
+        useful |= dict.fromkeys(("assess", "word"), any(each.findings for each in missions))
+        useful["authorise"] = any(request.id.startswith("authorise") for request in seat.status.requests)
+        useful["danger"] = any(team.urgent for team in view.teams.values())
+        return [name for name in names if useful.get(name, True)]
 
     def next_words(self, status: Status) -> str:
         return "With nothing filled in, the clock stops at the first six-hour mark with a draft or news."
@@ -82,13 +93,15 @@ class Thunder(Aid):
         view: View = seat.view()
         today, state = moment(view.now).date(), view.truth
         dates = sorted((at, key) for side in view.sides for key, at in due(state, side).items()) if state else []
+        # A mission has no date until its hours are rolled, with its draft.
+        known = [
+            (at, key) for at, key in dates if state and (state.missions[key].findings or not state.missions[key].tasks)
+        ]
         monday = today - timedelta(today.weekday())
         days = [monday + timedelta(number) for number in range(7 * _WEEKS)]
-        marked = [
-            Day(day, [f"{moment(at):%H:%M} {key}" for at, key in dates if moment(at).date() == day]) for day in days
-        ]
-        drafted = {key for _, key in dates if state and state.missions[key].findings}
-        weeks = [marked[start : start + 7] for start in range(0, len(marked), 7)] if state else []
+        marked = [Day(day, [key for at, key in known if moment(at).date() == day]) for day in days]
+        drafted = {key: dated(at) for at, key in known if state and state.missions[key].findings}
+        weeks = [marked[start : start + 7] for start in range(0, len(marked), 7)] if known else []
         return Panel("desk", Desk(today, weeks, view.dockets, drafted), reads=True)
 
 

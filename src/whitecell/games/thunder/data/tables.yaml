@@ -72,11 +72,11 @@ altitude: {rule: GT19, basis: house, steps: [0, 1, 2, 3, 4]}
 # words: objectives that ask for the class. types: what a false entry may be taken for.
 # A false entry never mixes up sea and land, or what is fixed and what can move.
 classes:
-  port: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [harbour, harbor, base, installation], types: [naval base, container port]}
-  airfield: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [airbase, airport, base, installation], types: [fighter base, civil airport]}
+  port: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [harbour, harbor, dock, base, installation], types: [naval base, container port]}
+  airfield: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [airbase, airport, runway, base, installation], types: [fighter base, civil airport]}
   bridge: {basis: house, size: 9, detect: 25, recognise: 5, identify: 3, describe: 0.5, fixed: yes, words: [crossing, installation], types: [road bridge, pontoon bridge]}
-  large ship: {basis: house, size: 8, detect: 25, recognise: 5, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, carrier, cruiser, freighter, fleet], types: [freighter, cruiser, carrier]}
-  small ship: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, boat, fleet], types: [trawler, patrol boat, corvette]}
+  large ship: {basis: house, size: 8, detect: 25, recognise: 5, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, carrier, battleship, cruiser, destroyer, frigate, freighter, tanker, fleet], types: [freighter, cruiser, carrier]}
+  small ship: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [ship, warship, shipping, destroyer, frigate, corvette, boat, landing craft, fleet], types: [trawler, patrol boat, corvette]}
   submarine: {basis: house, size: 7, detect: 10, recognise: 3, identify: 1, describe: 0.3, sea: yes, words: [sub, warship, fleet], types: [diesel boat, nuclear boat]}
   aircraft: {basis: house, size: 6, detect: 5, recognise: 2, identify: 1, describe: 0.15, words: [plane, fighter, bomber, fixed-wing aircraft, fixed-wing], types: [transport, fighter, bomber]}
   missile site: {basis: house, size: 5, detect: 3, recognise: 1, identify: 0.5, describe: 0.15, fixed: yes, words: [missile, SAM, SAM site, air defence, air defense], types: [SAM battery, coastal battery]}

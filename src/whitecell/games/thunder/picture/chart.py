@@ -39,6 +39,7 @@ class Mark(NamedTuple):
     text: str
     kind: str  # target, sighting or object
     radius: float = 0
+    words: str = ""  # for the map as text
 
 
 class Night(NamedTuple):

@@ -63,6 +63,7 @@ class Play(play.Play[State, View]):
     mailed_events = (
         "request PLACE, objectives ships, aircraft",
         "request PLACE, radius 20, using CRAFT, urgent",
+        "request PLACE, using signals, bands radio, radar",
         "urgent MISSION NUMBER",
         "cancel MISSION NUMBER",
         "manoeuvre CRAFT, elevation 3, over PLACE",
@@ -118,7 +119,7 @@ class Play(play.Play[State, View]):
         return Checked(orders, f"{answer} {orders.note}".strip())
 
     def check_event(self, view: View, event: Event, setup: Rules) -> Checked:
-        return event.checked(view)
+        return event.understood(view, setup).checked(view)
 
 
 def _named(minute: int) -> tuple[str, str]:

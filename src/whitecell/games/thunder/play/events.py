@@ -2,12 +2,14 @@
 
 import re
 from abc import abstractmethod
+from typing import Self
 
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
 from whitecell.engine.play import Checked
+from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.desk import Desk, changed
 from whitecell.games.thunder.play.state import Satellite, Uav
 from whitecell.games.thunder.play.view import View
@@ -16,6 +18,10 @@ from whitecell.refusal import Refusal
 
 
 class Event(Model):
+    def understood(self, view: View, rules: Rules) -> Self:
+        """With what a player would think goes without saying."""
+        return self
+
     def checked(self, view: View) -> Checked:
         return Checked(self, "")
 
@@ -26,7 +32,7 @@ class Event(Model):
 class ForTeam(Model):
     """Listed first among an event's bases, so that the field comes last among its words."""
 
-    team: str = Field("", description="the team, if --side is not given")
+    team: str = Field("", description="whose it is, when the umpire enters it")
 
 
 class TeamEvent(Event):
@@ -40,7 +46,7 @@ class TeamEvent(Event):
 class MissionEvent(Event):
     """Once checked, `mission` is the id of one that is in hand."""
 
-    mission: str = Field(max_length=80, description='its number with --side, or else its team and number, as "Blue 3"')
+    mission: str = Field(max_length=80, description='its number, to which the umpire adds the team: "Blue 3"')
 
     def in_hand(self, view: View) -> "MissionEvent":
         side, number = mission_named(view, self.mission)
@@ -64,7 +70,8 @@ class Answer(MissionEvent):
 
 def mission_named(view: View, text: str) -> tuple[str, int]:
     if not (read := re.fullmatch(r"(.*?)[ /-]*(?:mission )?(?<!\d)(\d{1,9})", text, re.IGNORECASE)):
-        raise Refusal(f"{quoted(text)} is not a mission", 'Give its team and number, as "Blue 3".', at=("mission",))
+        advice = "Give its number." if view.side else 'Give its team and number, as "Blue 3".'
+        raise Refusal(f"{quoted(text)} is not a mission", advice, at=("mission",))
     if not (read[1] or view.side):
         raise Refusal(f"It is not clear whose mission {read[2]} is", f'Write it as "{view.sides[0]} {read[2]}".')
     return view.team_named(read[1]), int(read[2])

@@ -1,7 +1,7 @@
 """The map of a view."""
 
-from collections import Counter
 from collections.abc import Iterator
+from heapq import nsmallest
 
 from pydantic import Field
 
@@ -16,6 +16,7 @@ from whitecell.games.thunder.play.events import craft_named
 from whitecell.games.thunder.play.planning import passes
 from whitecell.games.thunder.play.state import MOST_MILES, Foreign, Satellite, Zone
 from whitecell.games.thunder.play.view import View
+from whitecell.games.thunder.rules.globe import miles
 from whitecell.games.thunder.rules.sky import midnight_at
 from whitecell.games.thunder.rules.tracks import reach
 from whitecell.games.thunder.times import HOUR, age, dated
@@ -23,6 +24,7 @@ from whitecell.names import counted
 
 _CORNER = 1.81  # a close-up's corner, in radii
 _HALF_A_PASS = 30
+_MOST_LISTED = 20
 
 
 class Map(Model):
@@ -46,14 +48,15 @@ def chart(view: View, asked: Map, rules: Rules) -> Ruling:
 
 
 def _in_words(whole: Chart) -> Text:
-    """Objects and sightings may run to thousands, so they are only counted."""
-    kinds = Counter(mark.kind for mark in whole.marks)
+    """Objects and sightings may run to thousands, so only the first few are listed."""
     lines = [f"Satellites: {', '.join(each.name for each in whole.sweeps) or 'none'}."]
     lines += [f"{mark.text}: target at {mark.point}." for mark in whole.marks if mark.kind == "target"]
-    if kinds["sighting"]:
-        lines.append(f"{counted(kinds['sighting'], 'sighting')}, which a team's picture lists.")
-    if kinds["object"]:
-        lines.append(f"{counted(kinds['object'], 'true object')}.")
+    for kind, name in (("sighting", "sighting"), ("object", "true object")):
+        marks = [mark for mark in whole.marks if mark.kind == kind]
+        shown = nsmallest(_MOST_LISTED, marks, key=lambda mark: miles(mark.point, whole.centre) if whole.centre else 0)
+        lines += [f"{name.capitalize()} at {mark.point}: {mark.words}." for mark in shown]
+        if more := len(marks) - len(shown):
+            lines.append(f"And {counted(more, f'more {name}')}. A close-up lists those nearest to its centre.")
     return Text("On the map", tuple(lines))
 
 
@@ -79,8 +82,9 @@ def _marks(view: View, zone: Zone | None) -> Iterator[Mark]:
             yield Mark(docket.target.point, name, "target", docket.target.radius)
     if view.truth:
         things = near(view.truth.objects, zone.point, zone.radius) if zone else view.truth.objects.whole()
-        yield from (Mark(thing.point, thing.name * bool(zone), "object") for thing in things.values())
+        yield from (Mark(thing.point, thing.name * bool(zone), "object", words=thing.name) for thing in things.values())
     for side in view.teams:
         for entry in view.sightings(side, zone):
-            text = f"{entry.text.partition(',')[0]} ({age(view.now - entry.seen)})"
-            yield Mark(entry.point, text * bool(zone and view.side), "sighting")
+            old = age(view.now - entry.seen)
+            text = f"{entry.text.partition(',')[0]} ({old})" * bool(zone and view.side)
+            yield Mark(entry.point, text, "sighting", words=f"{entry.text}, as {side} saw it {old} ago")

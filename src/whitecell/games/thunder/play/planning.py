@@ -10,7 +10,7 @@ from whitecell.games.thunder.rules.catalogue import satellite_names
 from whitecell.games.thunder.rules.flights import preparation, transit
 from whitecell.games.thunder.rules.globe import Point, miles
 from whitecell.games.thunder.rules.resolution import Blur, sharpness_of
-from whitecell.games.thunder.rules.sensors import Viewing, require_bands
+from whitecell.games.thunder.rules.sensors import Viewing, only_listens, require_bands
 from whitecell.games.thunder.rules.sky import Light, light_at
 from whitecell.games.thunder.rules.tracks import HIGHEST, approaches, path_over, reach, stationed
 from whitecell.games.thunder.tables import SatelliteType, Sensor
@@ -146,7 +146,7 @@ def chosen(view: View, using: Sequence[str], want: Want, rules: Rules) -> list[T
                 reasons.append(refusal.cause)
         if not able:
             cause = "; ".join(reasons) or f"There is no {'further ' * bool(tasks)}{word or 'suitable'} satellite"
-            raise Refusal(cause, "`look FILE options PLACE` shows what each craft can do.", rule="GT13", at=("using",))
+            raise Refusal(cause, "Ask for other craft, or for another place.", rule="GT13", at=("using",))
         tasks.append(min(able, key=lambda each: each[0])[1])
     return tasks
 
@@ -155,13 +155,26 @@ def _meant(view: View, word: str, want: Want, rules: Rules) -> list[Satellite]:
     types, fleet = rules.tables.satellites, view.satellites
     if not word:
         return [each for each in fleet if types[each.type].sensor.images != bool(want.bands)]
-    aliases = satellite_names(rules)
-    found = [each for each in fleet if fold(each.name) == fold(word)]
-    found = found or [each for each in fleet if each.type == aliases.get(match(word, aliases) or "")]
+    found = _called(fleet, word, rules)
     if not found and not match(word, FAMILIES):
         names = [*(each.name for each in (*fleet, *view.uavs)), *FAMILIES]
         raise Refusal(f"{quoted(word)} is not one of {view.side}'s craft", suggest(word, names), at=("using",))
-    return found or [each for each in fleet if types[each.type].sensor.family == fold(word)]
+    return found
+
+
+def _called(fleet: Sequence[Satellite], word: str, rules: Rules) -> list[Satellite]:
+    aliases = satellite_names(rules)
+    return (
+        [each for each in fleet if fold(each.name) == fold(word)]
+        or [each for each in fleet if each.type == aliases.get(match(word, aliases) or "")]
+        or [each for each in fleet if rules.tables.satellites[each.type].sensor.family == fold(word)]
+    )
+
+
+def needs_band(fleet: Sequence[Satellite], using: Sequence[str], rules: Rules) -> bool:
+    """Whether any of these words means only satellites that can do nothing without one."""
+    meant = (_called(fleet, word, rules) for word in using)
+    return any(found and all(only_listens(rules.tables.satellites[each.type]) for each in found) for found in meant)
 
 
 def _merit(satellite: Satellite, task: Task, want: Want, rules: Rules) -> tuple[object, ...]:
@@ -216,4 +229,4 @@ def task_text(task: Task, satellite: Satellite | None, target: Zone, rules: Rule
     best = f"{sharpness_of(viewing, Blur(), rules).metres:g} m at best"
     watch = f"for {dwell(satellite, rules)} h of dwell" if dwell(satellite, rules) else "as it passes"
     live = f", live {watch if spec.revolutions else 'at any time'}" * task.live
-    return f"{start}, {light}{hot}, {task.offset:.0f} miles off, {best}{live}"
+    return f"{start}{f', {light}{hot}' * spec.sensor.images}, {task.offset:.0f} miles off, {best}{live}"

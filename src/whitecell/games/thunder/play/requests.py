@@ -1,17 +1,22 @@
 """What a team asks of its agency."""
 
+from typing import Self
+
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
 from whitecell.engine.working import Basis, Step
+from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.places import is_place
 from whitecell.games.thunder.play import planning, tasking
 from whitecell.games.thunder.play.desk import Desk, changed
 from whitecell.games.thunder.play.events import Answer, ForTeam, TeamEvent
 from whitecell.games.thunder.play.observing import redraft
 from whitecell.games.thunder.play.state import Mission
-from whitecell.games.thunder.play.view import view_of
+from whitecell.games.thunder.play.view import View, view_of
 from whitecell.games.thunder.play.wanted import Wanted
+from whitecell.games.thunder.rules.catalogue import bands_in, objectives_in
 from whitecell.games.thunder.rules.flights import Fitted, payload_of, preparation, roll_preparation
 from whitecell.games.thunder.times import DAY
 from whitecell.names import listed
@@ -30,6 +35,17 @@ class _Request(Wanted):
 
 class Request(ForTeam, _Request, TeamEvent):
     """A team asks for a target to be looked at, and is given an estimate."""
+
+    def understood(self, view: View, rules: Rules) -> Self:
+        """Objectives may follow the target after a comma, and one that names a band tells a satellite what to hear."""
+        parts, objectives = self.target.split(","), list(self.objectives)
+        while len(parts) > 1 and objectives_in(parts[-1], rules) and not is_place(",".join(parts), view.places):
+            objectives.insert(0, parts.pop().strip())
+        objectives = [each for words in objectives for each in objectives_in(words, rules) or [words]]
+        fleet = [each for each in view.satellites if each.side == view.team_named(self.team)]
+        listens = planning.needs_band(fleet, self.using, rules)
+        bands = self.bands or (bands_in(objectives, rules) if listens else ())
+        return changed(self, target=",".join(parts), objectives=tuple(objectives), bands=bands)
 
     def read_back(self) -> str:
         return f"{'urgent ' * self.urgent}request for {listed(self.sought)} at {self.target}."

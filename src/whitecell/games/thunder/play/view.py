@@ -115,7 +115,7 @@ def dockets_of(team: Team, missions: list[Mission], now: int, rules: Rules) -> l
 
 def _status(mission: Mission, first: int) -> str:
     if mission.waiting:
-        return "awaits your authorisation"
+        return "awaits authorisation"
     doing = "in analysis" if mission.findings else "collecting" if mission.tasks else "in hand"
     if mission.holds:
         return f"urgent, {doing if mission.place == first else 'queued'}"

@@ -69,6 +69,21 @@ def classes_sought(objectives: Sequence[str], rules: Rules) -> tuple[str, ...]:
     return tuple(sorted(sought))
 
 
+def objectives_in(words: str, rules: Rules) -> list[str]:
+    """One, or several joined by "and". None unless each can stand alone."""
+    parts = re.split(r"(?i) and | & ", words.strip())
+    try:
+        classes_sought(parts, rules)
+    except Refusal:
+        return []
+    return parts
+
+
+def bands_in(objectives: Sequence[str], rules: Rules) -> tuple[str, ...]:
+    words = {fold(word).removesuffix("s") for each in objectives for word in re.findall(r"\w+", each)}
+    return tuple(band for band in rules.tables.bands.names if fold(band) in words)
+
+
 def _meant(words: str, rules: Rules) -> list[str]:
     wanted, classes = fold(words).removesuffix("s"), sorted(rules.tables.classes.items())
     exact = [name for name, _ in classes if fold(name).removesuffix("s") == wanted]

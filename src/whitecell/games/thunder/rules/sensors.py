@@ -116,6 +116,10 @@ def _hidden_from_lens(thing: Thing, sensor: Sensor, light: Light) -> str:
     return "camouflaged" * (Trait.CAMOUFLAGED in thing.traits)
 
 
+def only_listens(payload: Payload) -> bool:
+    return payload.sensor is Sensor.SIGNALS and not payload.heat
+
+
 def require_bands(name: str, payload: Payload, bands: tuple[str, ...]) -> None:
-    if payload.sensor is Sensor.SIGNALS and not (bands or payload.heat):
+    if only_listens(payload) and not bands:
         raise Refusal(f"{name} needs a band to listen to", "Give one or more, as in --bands radar.", rule="GT3")

@@ -1,0 +1,18 @@
+import re
+
+from tests.web.test_pages import seated_at
+
+
+def test_the_desk_gives_a_date_and_offers_edits_only_once_there_is_a_draft(site):
+    game, seats = seated_at(site, "desk", {"game": "thunder", "satellites": ["KH-12, side Blue, orbit 1, elevation 1"]})
+    game.event("request", {"target": "0, 0"}, side="Blue")
+
+    def desk(side=None):
+        return seats[side].get(seats[side].home).text
+
+    assert not re.search("Due |calendar|name=word", desk())
+    assert "name=urgent" in desk()
+    game.resolve({"hours": 11})
+    due = re.search(r"due (.*?): ", game.look("draft", {"mission": "Blue 1"}).headline)[1]
+    assert all(words in desk() for words in (f"Due {due}.", "<b>Blue 1</b>", "name=word"))
+    assert not re.search("Due |calendar", desk("Blue"))
