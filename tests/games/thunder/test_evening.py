@@ -47,6 +47,14 @@ def test_gt3_an_objective_can_name_the_band(campaign):
         request(game, objectives="ships", using="Mercury")
 
 
+def test_gt29_a_strategic_uav_uses_its_radar_unless_told_otherwise(campaign):
+    game = campaign(uavs=["Global Hawk, side Blue, base 0N 0E", "Pioneer, side Blue"])
+    assert "Sensor: radar." in told(game, using="Global Hawk")
+    assert "Sensor: photo." in told(game, using="Global Hawk", sensor="photo")
+    with pytest.raises(Refusal, match="sensor is not chosen"):
+        request(game, using="Pioneer")
+
+
 def test_towns_of_one_name_in_one_country_need_a_position(campaign):
     with pytest.raises(Refusal, match="Give its position instead"):
         request(campaign(), "Fuzhou")

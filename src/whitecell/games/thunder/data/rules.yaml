@@ -304,6 +304,8 @@ rules:
         reason: Only the ranges are printed.
       - ruling: The tactical pair is the Outrider and the Pioneer, and their reports need no analysis.
         reason: The text once names the Predator instead, against all the rest. In TacOps what they see is known at once.
+      - ruling: A Predator or Global Hawk uses its radar, unless the request names another sensor.
+        reason: A team need only state a target and an objective, and nobody knows the light or the sky so far ahead.
       - ruling: An aircraft is tied up until its mission's report is in.
         reason: No time is given for its return and servicing.
 

@@ -17,7 +17,7 @@ from whitecell.games.thunder.play.state import Mission
 from whitecell.games.thunder.play.view import View, view_of
 from whitecell.games.thunder.play.wanted import Wanted
 from whitecell.games.thunder.rules.catalogue import bands_in, objectives_in
-from whitecell.games.thunder.rules.flights import Fitted, payload_of, preparation, roll_preparation
+from whitecell.games.thunder.rules.flights import Fitted, payload_of, preparation, roll_preparation, usual_sensor
 from whitecell.games.thunder.times import DAY
 from whitecell.names import listed
 from whitecell.refusal import Refusal
@@ -29,7 +29,7 @@ class _Request(Wanted):
     )
     urgent: bool = Field(False, description="it is urgent")
     hours: float | None = Field(None, gt=0, le=1000, description="a UAV's hours on station; else enough to see all")
-    sensor: Fitted | None = Field(None, description="a UAV's sensor")
+    sensor: Fitted | None = Field(None, description="a UAV's sensor; else radar, if it has one")
     tactical: bool = Field(False, description="a UAV flies in tactical combat, as it always does in Stage III")
 
 
@@ -64,12 +64,13 @@ class Request(ForTeam, _Request, TeamEvent):
             daylight=want.daylight,
         )
         if uav := planning.uav_meant(view, self.using, want.target.point):
-            payload_of(uav.type, self.sensor, rules)
+            sensor = self.sensor or usual_sensor(rules.tables.uavs[uav.type])
+            payload_of(uav.type, sensor, rules)
             spec, hours = rules.tables.uavs[uav.type], self.hours or rules.tables.unprinted.full_hours
             task = planning.flight_for(view, uav, want.target, hours, rules)
             task = changed(task, at=task.at + (roll_preparation(dice, spec, mission.id) - preparation(spec)[0]) * DAY)
             mission = changed(
-                mission, tasks=(task,), hours=hours, sensor=self.sensor, tactical=self.tactical or view.stage == 3
+                mission, tasks=(task,), hours=hours, sensor=sensor, tactical=self.tactical or view.stage == 3
             )
         elif self.hours or self.sensor or self.tactical:
             raise Refusal("hours, sensor and tactical are for a UAV", "Name one with --using, or leave them out.")

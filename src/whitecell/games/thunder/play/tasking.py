@@ -63,7 +63,8 @@ def announce(desk: Desk, mission: Mission, what: str) -> None:
     if lines and mission.target:
         kinds = [EVERYTHING] if EVERYTHING in mission.objectives else classes_sought(mission.objectives, desk.rules)
         heard = f" Bands: {listed(mission.bands)}." * bool(mission.bands)
-        lines.append(f"To be reported, within {mission.target.radius:g} miles: {listed(kinds)}.{heard}")
+        sensor = f" Sensor: {mission.sensor}." * bool(mission.sensor)
+        lines.append(f"To be reported, within {mission.target.radius:g} miles: {listed(kinds)}.{heard}{sensor}")
     expected = f"{'If authorised now, expect' if mission.waiting else 'Expect'} it {docket.estimate}."
     step = Step("GT4", Basis.PRINTED, f"Mission {mission.number} {what}: {mission.title}. {expected}")
     desk.tell(mission.side, step, [Text(f"Mission {mission.number}", tuple(lines))] * bool(lines))

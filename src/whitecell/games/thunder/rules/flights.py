@@ -33,6 +33,10 @@ def fittings(spec: UavType) -> list[Fitted]:
     return [each for each in Fitted if each is not Fitted.EO and set(_SERVES[each]) & set(spec.sensors)]
 
 
+def usual_sensor(spec: UavType) -> Fitted | None:
+    return Fitted.RADAR if Sensor.RADAR in spec.sensors else None
+
+
 def payload_of(name: str, fitted: Fitted | None, rules: Rules) -> Payload:
     spec, unprinted = rules.tables.uavs[name], rules.tables.unprinted
     sensors = [each for each in spec.sensors if fitted is None or each in _SERVES[fitted]]
