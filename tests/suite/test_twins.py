@@ -59,11 +59,12 @@ def look(game, side, name, fields):
 
 
 def play_twins(game, folder, seed, referee):
+    mailed = 0
     for first, twin, side in twins(game, folder, seed, referee):
         assert everything_for(first, side) == everything_for(twin, side)
-        if not seed:
-            last = first.report(side).number - 1
-            assert files_for(first, side, last) == files_for(twin, side, last)
+        if not seed and (last := first.report(side).number) > mailed:
+            assert files_for(first, side, mailed) == files_for(twin, side, mailed)
+            mailed = last
     assert whole_history_for(first, side) == whole_history_for(twin, side)
     assert WORD not in str(whole_history_for(twin, side))
     assert (WORD.encode() in twin.path.read_bytes()) == bool(referee or game.trials().twin_scenario)

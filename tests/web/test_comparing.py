@@ -37,7 +37,7 @@ def test_an_aid_prints_on_two_sheets_with_no_table_over_its_edge(phone):
 def test_one_row_is_varied_and_the_table_downloads(stranger):
     query = "&_vary=ships.area_aa&_vary_row=%3Db&_vary_values=0,4"
     table = stranger.get(RAID.format("/table.csv") + query)
-    assert table.headers["content-disposition"] == 'attachment; filename="cas-strike-table.csv"'
+    assert table.headers["content-disposition"] == "attachment; filename*=UTF-8''cas-strike-table.csv"
     header, _, row = (line.split(",") for line in table.text.splitlines())
     assert (row[header.index("area aa.=b")], row[header.index("area aa.Ohio")]) == ("4.0", "0.0")
     assert stranger.get(RAID.format("/chart.svg") + query).text.startswith("<svg")

@@ -1,6 +1,8 @@
 """`whitecell aid` and `whitecell study`."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -75,11 +77,7 @@ def study(
         raise Refusal("A cluster has its own workers", "Leave out --workers or --scheduler.")
     output = Output.checked(figures, as_csv, as_json, picture)
     gc.enable()  # this command can run for minutes
-    if scheduler:
-        import logging
-
-        logging.disable(logging.ERROR)  # Dask logs a traceback for a lost connection, which is refused in plain words
-    with progress_bar("Playing") as progress:
+    with _without_logging(), progress_bar("Playing") as progress:
         found = simulate(
             [*scenario],
             vary=varied(vary) if vary else None,
@@ -104,3 +102,15 @@ def study(
         )
 
     output.give(found, text)
+
+
+@contextmanager
+def _without_logging() -> Iterator[None]:
+    """Dask logs a traceback for a lost connection, which is refused in plain words."""
+    import logging
+
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
