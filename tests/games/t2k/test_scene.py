@@ -49,7 +49,7 @@ def launched(scene, jet, turns):
 
 
 def blue_gets(game):
-    """All that Blue can get, when it throws a 19 whenever it is asked and the referee throws the rest."""
+    """All that Blue can get, when every roll for its units is a 19, whoever throws it."""
 
     def tried(call, *args, **named):
         try:
@@ -75,7 +75,7 @@ def blue_gets(game):
     while wanted:
         theirs = "Blue may roll" in wanted.text
         got += [wanted, status_text(game.status("Blue"))] if theirs else []
-        wanted = game.resolve(dice=[19 if theirs else 1]).status.wanted
+        wanted = game.resolve(dice=[19 if wanted.text.startswith(("Battery", "Post")) else 1]).status.wanted
     return [*got, to_json(game.reports("Blue")), to_json(game.status("Blue")), game.template("Blue")]
 
 
@@ -89,7 +89,7 @@ def blue_gets(game):
 def test_a_party_that_fails_gets_the_same_bytes_and_dice_as_under_an_empty_sky(scene, bogeys):
     empty = blue_gets(scene(BATTERY, POST))
     assert blue_gets(scene(*bogeys, BATTERY, POST)) == empty
-    assert sum("may roll" in getattr(each, "text", "") for each in empty) == 5  # a sweep, and minutes 0 to 3
+    assert sum("may roll" in getattr(each, "text", "") for each in empty) == 2  # a sweep, and a spell of listening
     assert blue_gets(scene("Bogey, aspect rear", BATTERY, POST)) != empty
 
 

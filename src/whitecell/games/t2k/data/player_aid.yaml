@@ -12,7 +12,14 @@ tables:
     question: detect
     fields: {sensor: radar}
     rows: {vary: stealth, values: tables.stealth, label: Stealth}
-    columns: {vary: aspect, values: "front,oblique,side,rear,top,bottom"}
+    columns: {vary: aspect, values: "front,oblique,side,rear"}
+    cell: "{difficulty} {+points}"
+
+  - title: Radar from above and below (ST3)
+    question: detect
+    fields: {sensor: radar}
+    rows: {vary: stealth, values: tables.stealth, label: Stealth}
+    columns: {vary: aspect, values: "top,bottom"}
     cell: "{difficulty} {+points}"
 
   - title: Detection of aircraft by heat (ST8, ST9)

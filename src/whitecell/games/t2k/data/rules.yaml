@@ -23,6 +23,8 @@ rules:
         reason: Locks are broken in the supplement, but no roll makes one.
       - ruling: In a scene a sensor sweeps once a phase, and its one die is read against every target in range.
         reason: A die for each target would let a player count what is out there.
+      - ruling: As minutes pass, the sweeps after the first are the referee's, and are rolled only if they could find something.
+        reason: A minute is as good as its phases, and an empty sky should not take hundreds of dice.
       - ruling: A contact is held until it leaves range or is destroyed.
         reason: Only ELINT is given a roll to keep what it has found.
 
@@ -214,6 +216,8 @@ rules:
     rulings:
       - ruling: After a failure, roll every minute.
         reason: The interval's number is missing from the sentence.
+      - ruling: In a scene, a step's tries after a failure are the referee's, and are rolled only if they could succeed.
+        reason: An empty band would take a die a minute, and a player who was spared them would know that it was empty.
       - ruling: In a scene one die is read against every emitter in range, and an empty band counts as a failure.
         reason: Otherwise the number or timing of the rolls would give emitters away.
       - ruling: A unit is warned of a radar lock only if it holds that radar by ELINT.

@@ -10,14 +10,15 @@ from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.missiles import fly, undecided
 from whitecell.games.t2k.play.signals import next_due, roll_due
 from whitecell.games.t2k.play.state import Unit
-from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, warm_up
+from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, unfound, warm_up
 from whitecell.games.t2k.rules.detection import Sensor
+from whitecell.games.t2k.rules.jamming import bring_up
 from whitecell.names import counted, listed
 
 
 class Advance(Model):
     phases: int = Field(0, ge=0, le=120, description="phases to play in full; with neither field, one")
-    minutes: int = Field(0, ge=0, le=1440, description="minutes to pass, with sweeps and ECM 0 in the first phase only")
+    minutes: int = Field(0, ge=0, le=1440, description="minutes to pass, with repeated rolls left to the referee")
 
 
 def advance(desk: Desk, step: Advance, dice: Dice) -> None:
@@ -30,7 +31,8 @@ def advance(desk: Desk, step: Advance, dice: Dice) -> None:
         else:
             for unit in _warming(desk):
                 warm_up(desk, unit, dice, lasting_only=True)
-        if desk.now == quiet_from - 1:
+            _sweep_unseen(desk, swept, dice)
+        if desk.now == end - 1 and not step.minutes:
             _report_blanks(desk, swept)
         roll_due(desk, dice)
         fly(desk, dice)
@@ -38,8 +40,10 @@ def advance(desk: Desk, step: Advance, dice: Dice) -> None:
         for unit in [unit for unit in desk.units.values() if unit.done]:
             desk.set(unit, done=())
         due = next_due(desk)
-        busy = desk.now + 1 < quiet_from or any(undecided(desk, lock) for lock in desk.locks.values()) or _warming(desk)
+        busy = desk.now + 1 < quiet_from or _unsettled(desk)
         desk.now = desk.now + 1 if busy else min(end, end if due is None else max(due, desk.now + 1))
+    if step.minutes:
+        _report_blanks(desk, swept)
     roll_due(desk, dice)
     passed = [counted(number, noun) for number, noun in ((step.minutes, "minute"), (phases, "phase")) if number]
     desk.note(Notice(Step("ST6", Basis.RULING, f"The clock has moved on by {listed(passed)}."), EVERYONE))
@@ -52,6 +56,34 @@ def _duties(desk: Desk, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> No
     for unit in (desk.units[unit_id] for unit_id in able):
         for sensor in (sensor for sensor in unit.duty.search if sensor not in unit.done):
             swept[unit.id, sensor] = sweep(desk, unit, sensor, dice) or swept.get((unit.id, sensor), False)
+
+
+def _searches(desk: Desk) -> list[tuple[Unit, Sensor]]:
+    return [(unit, sensor) for unit in desk.units.values() if not unit.lost for sensor in unit.duty.search]
+
+
+def _sweep_unseen(desk: Desk, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:
+    """One phase of passing time, behind the screen.
+
+    ECM 0 is rolled afresh (ST14) only against a radar that seeks it. Its owner must not learn that, so it is put back.
+    """
+    sought = {target for unit, sensor in _searches(desk) if sensor.is_radar for target in unfound(desk, unit, sensor)}
+    fitful = [unit for unit in desk.units.values() if unit.id in sought and unit.duty.jam and not unit.craft.ecm]
+    for unit in fitful:
+        task = bring_up("Jamming", unit.operator, desk.rules)
+        desk.set(unit, ecm_up=task.passes(dice, desk.purpose("ST12", unit, "ECM", hidden=True)))
+    for unit, sensor in _searches(desk):
+        swept[unit.id, sensor] = sweep(desk, unit, sensor, dice, hidden=True) or swept.get((unit.id, sensor), False)
+    for unit in fitful:
+        desk.set(unit, ecm_up=unit.ecm_up)
+
+
+def _unsettled(desk: Desk) -> bool:
+    """Whether the next phase could change anything, apart from the rolls that have a time of their own."""
+    tasks = [task for unit, sensor in _searches(desk) for task in unfound(desk, unit, sensor).values()]
+    dazzled = any(unit.flares_until > desk.now for unit in desk.units.values())
+    findable = any(dazzled or not task.beyond for task in tasks)
+    return findable or bool(_warming(desk)) or any(undecided(desk, lock) for lock in desk.locks.values())
 
 
 def _report_blanks(desk: Desk, swept: dict[tuple[str, Sensor], bool]) -> None:

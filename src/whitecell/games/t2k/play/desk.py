@@ -41,6 +41,7 @@ class Desk:
         self.units = {unit.id: unit for unit in state.listed()}
         self.tracks = dict(sorted(state.tracks.items(), key=lambda item: (item[1].side, item[1].number)))
         self.locks, self.works = dict(sorted(state.locks.items())), dict(sorted(state.works.items()))
+        self.failing: set[tuple[str, str]] = set()  # each unit and task whose last roll in this step failed
         self._notices: list[Notice] = []
         self._explained: set[tuple[str, Task]] = set()
 

@@ -1,5 +1,7 @@
 """Listening, and the work that follows from it, minute by minute."""
 
+from collections.abc import Mapping
+
 from whitecell.engine.dice import Dice, Throw
 from whitecell.engine.working import Basis
 from whitecell.games.t2k.play.desk import Desk
@@ -52,6 +54,13 @@ def _radio_heard(desk: Desk, unit: Unit, target: Unit) -> Radio | None:
     return desk.transmits(target) if _hears_radios(desk, unit) else None
 
 
+def _try(desk: Desk, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
+    """A step's tries after a failure are the referee's until one succeeds, so an empty band takes one die."""
+    found = blind_roll(desk, dice, unit, rule, what, tasks, hidden=(unit.id, what) in desk.failing)
+    (desk.failing.discard if found else desk.failing.add)((unit.id, what))
+    return found
+
+
 def _listen(desk: Desk, unit: Unit, dice: Dice) -> None:
     """An empty band counts as a failure, so that the time to the next roll tells nothing."""
     tasks = {
@@ -59,7 +68,7 @@ def _listen(desk: Desk, unit: Unit, dice: Dice) -> None:
         for target, _ in desk.in_range(unit)
         if desk.radiates(target) or _radio_heard(desk, unit, target)
     }
-    found, fix = blind_roll(desk, dice, unit, "ST21", "listening", tasks), Fix(unit=unit.id)
+    found, fix = _try(desk, dice, unit, "ST21", "listening", tasks), Fix(unit=unit.id)
     holding = desk.rules.tables.holding
     desk.set(unit, listens_at=after(desk, holding.every if found else holding.retry))
     for track in list(desk.tracks.values()):
@@ -118,7 +127,7 @@ def _keep_up(desk: Desk, unit: Unit, work: Work, effort: Effort, dice: Dice) -> 
         up, wait = dice.roll(desk.purpose("ST26", unit, what), job.throw if open_to_it else futile), job.row.every
     else:
         tasks = {near.id: _task(desk, unit, Aim(effort), near)} if near and near.radio else {}
-        up, holding = bool(blind_roll(desk, dice, unit, "ST22", what, tasks)), desk.rules.tables.holding
+        up, holding = bool(_try(desk, dice, unit, "ST22", what, tasks)), desk.rules.tables.holding
         wait = holding.every if up else holding.retry
     desk.redo(work, up=up, due=after(desk, wait))
     if up != work.up:

@@ -63,7 +63,7 @@ class Clock(Model):
 
 
 class Duty(Model):
-    search: tuple[Sensor, ...] = Field((), description="the sensors that it sweeps with in every step")
+    search: tuple[Sensor, ...] = Field((), description="the sensors that it sweeps with in every phase")
     jam: bool = Field(False, description="it brings its ECM up")
     counter_jam: bool = Field(False, description="it brings its ECCM up")
     jam_radios: bool = Field(False, description="it jams radios with its ECM")

@@ -13,11 +13,16 @@ from whitecell.games.t2k.rules.jamming import bring_up, radio_jamming
 from whitecell.games.t2k.rules.task import DIE, Task
 
 
-def blind_roll(desk: Desk, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
+def blind_roll(
+    desk: Desk, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task], *, hidden: bool = False
+) -> list[str]:
     """The targets against which one die succeeds.
 
-    It is thrown even if there is no target or no chance, so that being asked for it tells a player nothing.
+    It is thrown even if there is no target or no chance, so that being asked for it tells a player nothing. A `hidden`
+    one is the referee's, and so is thrown only where it could succeed.
     """
+    if hidden and all(task.beyond for task in tasks.values()):
+        return []
 
     def says(face: int) -> str:
         fates = [
@@ -27,19 +32,25 @@ def blind_roll(desk: Desk, dice: Dice, unit: Unit, rule: str, what: str, tasks: 
         ]
         return f"{face}. {'; '.join(fates) or 'There is no target to try for'}"
 
-    face = dice.roll(desk.purpose(rule, unit, what), Throw((DIE,), int, says))
+    face = dice.roll(desk.purpose(rule, unit, what, hidden=hidden), Throw((DIE,), int, says))
     for target, task in tasks.items():
         desk.explain(f"{unit.name}, {what}, against {desk.units[target].name}", task)
     return [target for target, task in tasks.items() if task.result(face)]
 
 
-def sweep(desk: Desk, unit: Unit, sensor: Sensor, dice: Dice) -> bool:
-    """Whether it finds anything new."""
-    unit, fix, tasks = desk.set(unit, done=(*desk.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor), {}
+def unfound(desk: Desk, unit: Unit, sensor: Sensor) -> dict[str, Task]:
+    """The task against each target in range that this sensor does not hold."""
+    fix, tasks = Fix(unit=unit.id, sensor=sensor), {}
     for target, aspect in desk.in_range(unit):
         if not ((track := desk.track_of(unit, target)) and fix in track.fixes):
             tasks[target.id] = detection(sensor, desk.searcher(unit), desk.sighted(unit, target, aspect), desk.rules)
-    found = blind_roll(desk, dice, unit, "ST2", f"{sensor.word} sweep", tasks)
+    return tasks
+
+
+def sweep(desk: Desk, unit: Unit, sensor: Sensor, dice: Dice, *, hidden: bool = False) -> bool:
+    """Whether it finds anything new."""
+    unit, fix = desk.set(unit, done=(*desk.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor)
+    found = blind_roll(desk, dice, unit, "ST2", f"{sensor.word} sweep", unfound(desk, unit, sensor), hidden=hidden)
     for target in (desk.units[each] for each in found):
         track = desk.opened(unit, target)
         seen = ", ".join(filter(None, [target.craft.what, target.appears]))

@@ -1,6 +1,7 @@
 """The question about hours at a listening post."""
 
-from collections.abc import Callable, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block, Grid
 from whitecell.engine.game import Chance, Ruling
 from whitecell.engine.model import Model
-from whitecell.engine.odds import Measure, Odds, percent
+from whitecell.engine.odds import Measure, Odds, odds_of, percent
 from whitecell.engine.working import Basis, Step
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.questions.rulings import figures, wanting
@@ -30,8 +31,11 @@ from whitecell.games.t2k.rules.listening import (
     clock,
     held_at,
 )
-from whitecell.names import counted
+from whitecell.names import counted, listed
 from whitecell.refusal import Refusal
+
+_EVEN = 0.5
+_WHEN = {"broken": "the code is broken", "lost": "contact has lapsed"}
 
 
 class Code(StrEnum):
@@ -79,8 +83,9 @@ def listen(asked: Listen, rules: Rules) -> Ruling:
         *too_early(asked.year, elint, (asked.keep_up or "",), rules),
     )
     post = Post(by_operator("ST21", "Contact", finding, rules), code, effort, at_once)
-    chance = _chance(post, minutes) if asked.asset is not None else wanting("asset")
-    return Ruling(f"For contact, {finding.summary}", figures(finding), working, chance)
+    if asked.asset is None:
+        return Ruling(f"For contact, {finding.summary}", figures(finding), working, wanting("asset"))
+    return Ruling(f"After {clock(minutes)}", figures(finding), working, _chance(post, minutes))
 
 
 def _effort(asked: Listen, effort: Effort, elint: int, rules: Rules) -> tuple[Keeper, tuple[Step, ...]]:
@@ -145,7 +150,9 @@ def _chance(post: Post, minutes: int) -> Chance[Heard]:
     def says_odds(odds: Odds) -> str:
         shown = [column for column in columns if column.name not in ("lost", "contact")]
         chances = ", ".join(f"{_lowered(column.heading)} {percent(odds.chance(column.name))}" for column in shown)
-        return f"after {clock(minutes)}, {chances}"
+        likely = [(column, _even_by(column, odds, suffixes)) for column in columns if column.name in ("broken", "lost")]
+        times = [f"{_WHEN[column.name]} by {clock(end)}" for column, end in reversed(likely) if end]
+        return chances + f". As likely as not, {listed(times)}" * bool(times)
 
     return Chance(
         lambda dice: listening.listen(dice, post, minutes),
@@ -155,6 +162,19 @@ def _chance(post: Post, minutes: int) -> Chance[Heard]:
         aids=partial(_timeline, post),
         odds_aids=by_hour,
     )
+
+
+def _even_by(column: _Column, odds: Odds, suffixes: Mapping[int, str]) -> int | None:
+    """The first minute by which a thing that cannot be undone has at least an even chance."""
+    hour = next((end for end, suffix in suffixes.items() if odds.chance(column.name + suffix) >= _EVEN), None)
+    if hour is None:
+        return None
+
+    def even(end: int) -> bool:
+        return odds_of(lambda dice: column.alone(dice, end), [Measure("so", bool)]).chance("so") >= _EVEN
+
+    minutes = range((hour - 1) // HOUR * HOUR + 1, hour)
+    return minutes.start + bisect_left(minutes, True, key=even)
 
 
 def _lowered(text: str) -> str:

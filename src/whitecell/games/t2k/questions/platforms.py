@@ -85,10 +85,7 @@ def catalogue(asked: Search, rules: Rules) -> Ruling:
     if not found:
         raise Refusal(f"Nothing in the catalogue matches {quoted(asked.search)}", suggest(asked.search, platforms))
     ratings = {name: _ratings(each, rules) for name, each in found.items()}
-    rows = [
-        (name + " (yours)" * (each.basis is Basis.USER), each.what, *(str(ratings[name].get(r, "-")) for r in RATINGS))
-        for name, each in found.items()
-    ]
+    rows = [(_titled(name, each), *(str(ratings[name].get(r, "-")) for r in RATINGS)) for name, each in found.items()]
     working = [Step("ST3", Basis.RULING, "A dash is a rating that is not listed, for which a ruling assumes 0")]
     for name, each in found.items():
         if each.note or each.basis is Basis.USER:
@@ -99,8 +96,13 @@ def catalogue(asked: Search, rules: Rules) -> Ruling:
         name: {"kind": each.what, **dict.fromkeys(RATINGS), **ratings[name], "also": each.also, "basis": each.basis}
         for name, each in found.items()
     }
-    grid = Grid("", (("Platform", "Kind", *RATINGS.values()), *rows))
+    grid = Grid("", (("Platform", *RATINGS.values()), *rows))
     return Ruling(counted(len(found), "platform"), {"platforms": result}, tuple(working), aids=(grid,))
+
+
+def _titled(name: str, platform: Platform) -> str:
+    notes = [platform.what] * (platform.what is not Kind.AIRCRAFT) + ["yours"] * (platform.basis is Basis.USER)
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def _ratings(platform: Platform, rules: Rules) -> dict[str, int]:
