@@ -16,6 +16,12 @@ def test_a_yes_or_no_flag_may_stand_alone(whitecell, flag, modifier):
     assert json.loads(whitecell(f"SF3D Shot {flag} --jamming 2 --json").out)["result"] == {"modifier": modifier}
 
 
+def test_bare_values_fill_the_fields_that_a_question_names_and_no_flag_has(whitecell):
+    Path("cloud.yaml").write_text("clouds: [whole_map]\n")
+    assert whitecell("sfb fire 450.10 cloud.yaml 450.13").out.startswith("shift 2 at range 3 (cloud ECM 4")
+    assert whitecell("t2k detect radar top --target b2").out.startswith("Average becomes Difficult")
+
+
 def test_a_negative_value_is_not_taken_for_a_flag(whitecell):
     assert whitecell("sf3d shot --base -1").out.startswith("needs -1 or less on 2d6: 0%")
 

@@ -1,6 +1,7 @@
 """Flags and their help, made from a model."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
@@ -83,14 +84,19 @@ def _field_and_value(word: str, left: deque[str], model: type[BaseModel], contex
     return field, left.popleft()
 
 
-def with_files(parsed: Parsed, model: type[BaseModel]) -> Source:
-    """The loose words name files, and the flags override them."""
+def with_files(parsed: Parsed, model: type[BaseModel], bare: Sequence[str] = ()) -> Source:
+    """A loose word names a file, which the flags override, or else fills the next `bare` field that no flag has."""
+    files, data, places = [], dict(parsed.fields.fields), dict(parsed.fields.places)
     for word in parsed.loose:
-        if word != "-" and "." not in word and not os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
-            flag = flag_for(next(iter(model.model_fields), "FIELD"))
+        if word == "-" or re.search(r"\.\D", word) or os.path.exists(word):  # noqa: PTH110 - Path raises on a long one
+            files.append(word)
+        elif field := next((each for each in bare if each not in data), None):
+            data[field], places[(field,)] = word, flag_for(field)
+        else:
+            flag = flag_for(next((each for each in model.model_fields if each not in data), "FIELD"))
             advice = f"Write it after one, such as {flag}, in quotes if it has spaces."
             raise Refusal(f"{quoted(word)} is not a file, and has no flag before it", advice)
-    return read([*parsed.loose], model).under(parsed.fields)
+    return read([*files], model).under(Source(data, places))
 
 
 def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:

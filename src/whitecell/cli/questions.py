@@ -26,6 +26,7 @@ from whitecell.cli.terminal import at_terminal, named_as, numbers, prompt_for, s
 from whitecell.engine.game import Game, Question
 from whitecell.engine.played import OutOfDice
 from whitecell.files.shapes import choices_of, kinds_of, rosters_of
+from whitecell.names import listed
 from whitecell.refusal import Refusal
 from whitecell.reports.answers import answer_text
 from whitecell.reports.text import joined
@@ -55,8 +56,9 @@ def _game_help(game: Game) -> str:
 
 def _question_help(question: Question) -> str:
     files = "YAML or JSON, or a roster in CSV or xlsx" if rosters_of(question.model) else "YAML or JSON"
+    bare = f"The {listed(question.bare)} need no flags, in that order. " if question.bare else ""
     return (
-        f"{question.model.__doc__}\n\n\b\nFields:\n{fields_help(question.model)}\n\n"
+        f"{question.model.__doc__}\n\n\b\nFields:\n{fields_help(question.model)}\n\n{bare}"
         "A field that is left out means none of that, unless it is required or shows a default. "
         f"Fields can also come from FILE ({files}), or from standard input with -. Flags override the file."
     )
@@ -79,7 +81,7 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         as_json: AsJson = False,
     ) -> None:
         parsed = parse_fields(words or [], question.model, context)
-        fields = with_files(parsed, question.model)
+        fields = with_files(parsed, question.model, question.bare)
         chosen, tables, typed = options_from(options), read_house(game, house), None if dice is None else numbers(dice)
         if roll + (seed is not None) + (dice is not None) > 1:
             raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")

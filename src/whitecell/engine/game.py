@@ -61,10 +61,12 @@ class Question(NamedTuple):
     """`model_at` is "module:Model". The rule is the function in that module that is named after the question.
 
     The model's docstring and field descriptions are the question's help. Both are loaded on demand.
+    `bare` names the fields whose values may be typed in that order, with no flags.
     """
 
     name: str
     model_at: str
+    bare: tuple[str, ...] = ()
 
     @property
     def model(self) -> type[Model]:

@@ -150,6 +150,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     step: ClassVar[type[Model]] = Model  # what the umpire may say when resolving, such as how far the clock moves
     needs_referee: ClassVar[bool] = False
     open_dice: ClassVar[bool] = False  # whether every side sees every roll
+    open_table: ClassVar[bool] = False  # whether the view holds no secret, so that anyone may look with no referee
     measures: ClassVar[Mapping[str, str]] = {}  # what a study reports, and the meaning of each
 
     @abstractmethod

@@ -365,7 +365,8 @@ class SavedGame:
 
 def _view(sitting: Sitting, side: str | None) -> Any:
     if not side:
-        sitting.require_unlocked("The umpire's view")
+        if not sitting.play.open_table:
+            sitting.require_unlocked("The umpire's view")
         return sitting.view(None)
     sitting.require_informed(side := sitting.side_named(side))
     return sitting.view(side)

@@ -34,6 +34,9 @@ class Hints:
     places: Mapping[str, int] = field(default_factory=dict)  # for a short list of choices, how many pickers it gets
     rows: Mapping[str, Collection[str]] | None = None  # for a form with fixed rows: each row's fields, by its name
     notes: Mapping[str, str] = field(default_factory=dict)  # on a field, or on a fixed row by its name
+    all_rows: bool = False  # for a step: each of `rows` is always shown, and is sent only if it is filled in
+    carried: Collection[str] = ()  # fields that a new row takes from the row above
+    digits: Collection[str] = ()  # text fields that want a phone's number pad
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Control:
     rows: Sequence[Sequence["Control"]] = ()
     grows: bool = False
     places: int = 0
+    carried: bool = False
+    digits: bool = False
 
     @property
     def value(self) -> str:
@@ -121,6 +126,7 @@ def _control(model: type[BaseModel], name: str, prefix: str, values: Values, hin
             "whole" if kind is int else "number", placeholder=placeholder, least=_least(model, name), **shared
         )
     offered = [(each, each) for each in hints.suggestions.get(name, ())]
+    shared |= {"carried": name in hints.carried, "digits": name in hints.digits}
     return Control("text", choices=offered, placeholder=placeholder, **shared)
 
 
@@ -131,8 +137,11 @@ def _rows(model: type[BaseModel], path: str, values: Values, hints: Hints) -> It
         yield from (controls(model, values, hints, f"{path}.{number}.") for number in [*numbers, spare])
         return
     key = next(iter(model.model_fields))
-    for prefix in (f"{path}.{number}." for number in numbers):
-        name = str(values.get(prefix + key, ""))
+    names = {number: str(values.get(f"{path}.{number}.{key}", "")) for number in numbers}
+    if hints.all_rows:
+        names |= enumerate([name for name in hints.rows if name not in names.values()], max(numbers, default=-1) + 1)
+    for number, name in names.items():
+        prefix = f"{path}.{number}."
         wanted = [
             each for each in model.model_fields if each != key and each in hints.rows.get(name, model.model_fields)
         ]

@@ -33,9 +33,9 @@ def seat_page(seat: PageSeat, request: Request) -> Response:
     """The page asks for itself again to stay live. Its tag is a hash of its own bytes, and so tells nothing more."""
     status, aid, play = seat.status, aid_for(seat.status.game), game_named(seat.status.game).play()
     waiting = not status.step  # for a report that is held, and its view runs ahead of that
-    enters = not waiting and bool(seat.side or seat.umpire)
+    enters = not (waiting or status.wanted) and bool(seat.side or seat.umpire)
     allowed = [name for name in play.events if seat.umpire or name not in play.umpires_events]
-    looks = not waiting and (not seat.shared or aid.open_table)
+    looks = not waiting and (not seat.shared or seat.open_table)
     offered = [look.name for look in play.looks if not (look.umpires if seat.side else look.advice)]
     reports = seat.reports(-_RECENT)[::-1] if seat.side and not seat.shared else ()
     last = seat.game.last_done() if seat.decides and not seat.side else None
@@ -152,7 +152,7 @@ def look_picture(name: str, seat: PageSeat, request: Request, site: TheSite) -> 
 
 
 def _looked(name: str, seat: Seat, values: Values, site: Site) -> tuple[Look, str | None, Asked]:
-    side = seat.status.sides[0] if seat.shared and aid_for(seat.status.game).open_table else seat.reader()
+    side = None if seat.shared and seat.open_table else seat.reader()
     looks = {look.name: look for look in game_named(seat.status.game).play().looks}
     found = looks[find(name, looks, "something to look at in this game")]
     return found, side, site.workers.look(seat.game.path, found.name, Source(posted(found.model, values)), side)

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from whitecell.names import find
 from whitecell.umpire.history import Logged
+from whitecell.umpire.registry import game_named
 from whitecell.umpire.saved_game import SavedGame
 from whitecell.umpire.shelves import Report
 from whitecell.web.links import Link
@@ -27,6 +28,8 @@ class Seat:
         self.shared = self.runs_game and not (self.referee or self.status.ended)
         self.side = link.side or (find(acting_as, self.status.sides, "a side in this game") if acting_as else None)
         self.umpire = self.side is None and not self.shared
+        self.open_table = game_named(self.status.game).play().open_table
+        self.has_view = self.side is not None or not self.shared or self.open_table
         if self.runs_game and self.side and not self.shared:
             self.status = game.status(self.side)
 
@@ -63,7 +66,7 @@ class Seat:
 
     def view(self) -> Any:
         """On a shared phone this is a side's own, for the names on its forms, once it has said who it is."""
-        self.require(not self.shared or self.side is not None)
+        self.require(self.has_view)
         return self.game.view(self.side)
 
     def log(self) -> tuple[Logged, ...]:

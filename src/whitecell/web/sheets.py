@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -45,6 +46,19 @@ def _inner_model(seat: Seat, action: str, values: Values) -> type[BaseModel] | N
     return {"resolve": play.step, "amend": play.amendment}.get(action)
 
 
+def _hints(seat: Seat, action: str, values: Values) -> Hints:
+    form = str(values.get("name", f"orders {values.get('request', '')}" if action == "orders" else action))
+    return aid_for(seat.status.game).play_hints(form, seat.view()) if seat.has_view else Hints()
+
+
+def _without_blank_rows(fields: dict[str, Any]) -> dict[str, Any]:
+    """A fixed row sends its name even when nothing is put in it."""
+    return {
+        name: [row for row in value if not isinstance(row, dict) or len(row) > 1] if isinstance(value, list) else value
+        for name, value in fields.items()
+    }
+
+
 def sheet(seat: Seat, action: str, values: Values) -> Sheet:
     kind, inner = actions.ACTIONS[action], _inner_model(seat, action, values)
     seat.require(kind.allowed(seat))
@@ -64,9 +78,8 @@ def sheet(seat: Seat, action: str, values: Values) -> Sheet:
     own = [replace(each, folded=True) if each.name in ("real_dice", "hold") else each for each in own]
     fields: list[Control] = []
     if inner:
-        name = str(values.get("name", f"orders {values.get('request', '')}" if action == "orders" else action))
-        hints = aid.play_hints(name, seat.view()) if seat.side or seat.umpire else Hints()
-        fields = controls(inner, values, hints, _FIELDS, skip=Amendment.model_fields if action == "amend" else ())
+        skip = Amendment.model_fields if action == "amend" else ()
+        fields = controls(inner, values, _hints(seat, action, values), _FIELDS, skip)
     if action == "amend":
         fields = [
             *(
@@ -106,7 +119,10 @@ def action_from(seat: Seat, action: str, values: Values, files: list[OneInput]) 
     parsed, _ = fit(kind, Source(data | ({"text": "-"} if text else {})))
     more = {"text": text} if text else {}  # a message keeps its line breaks
     if inner := _inner_model(seat, action, values):
-        fields = read([*files, Source(posted(inner, values, _FIELDS))], inner)
+        typed = posted(inner, values, _FIELDS)
+        if action == "resolve" and _hints(seat, action, values).all_rows:
+            typed = _without_blank_rows(typed)
+        fields = read([*files, Source(typed)], inner)
         if files:
             fit(inner, fields)  # here, while a refusal can still name the file's row
         more["fields"] = dict(fields.fields)

@@ -79,6 +79,10 @@ def picture_size(box: Box) -> tuple[int, int]:
     return round(sheet.width), round(sheet.height + _KEY_HEIGHT)
 
 
+def point_of(box: Box, place: Hex) -> svg.Point:
+    return _Sheet(box).at(place)
+
+
 def hex_under(box: Box, point: svg.Point) -> Hex:
     sheet = _Sheet(box)
     return min(sheet.places(), key=lambda place: dist(sheet.at(place), point))

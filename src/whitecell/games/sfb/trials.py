@@ -62,6 +62,7 @@ def _event(view: View, random: Random) -> tuple[str, Input] | None:
         ("cloak", {"unit": unit, "on": random.random() < 0.5}),
         ("void", {"unit": unit, "cause": "tractor", "lasts": random.random() < 0.5}),
         ("unvoid", {"unit": unit}),
+        ("ew", {"unit": unit, "ecm": random.randint(0, 3)}),
         ("lend", {"unit": unit, "to": other, "ecm": 3}),
         ("transfer", {"unit": unit, "to": other}),
         ("release", {"unit": unit}),
@@ -75,6 +76,11 @@ def _step(random: Random) -> Input:
     return {"end_turn": random.random() < 0.3}
 
 
-_LOOKS: dict[str, list[Input]] = {"pairs": [{}], "fire": [{"firer": "Ajax", "target": "Korth"}], "map": [{}]}
+_LOOKS: dict[str, list[Input]] = {
+    "pairs": [{}],
+    "fire": [{"firer": "Ajax", "target": "Korth"}, {"firer": "0306", "target": "0706"}],
+    "allowed": [{"action": "lend_ew", "involved": ["Ajax", "0606"]}],
+    "map": [{}],
+}
 
 TRIALS = Trials(_QUESTIONS, _scenario, _orders, _event, None, None, _LOOKS, _step)

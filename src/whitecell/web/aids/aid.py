@@ -29,7 +29,6 @@ class Aid:
     pages: ClassVar[tuple[tuple[str, str], ...]] = ()  # the title and address of each page of its own
     repeats: ClassVar[bool] = True  # whether "same as last turn" makes sense
     large_board: ClassVar[bool] = False
-    open_table: ClassVar[bool] = False  # whether every side's view is the same, so that a shared phone may look
 
     def question_hints(self, question: str) -> Hints:
         return Hints()

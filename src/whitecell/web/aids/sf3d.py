@@ -12,6 +12,7 @@ from whitecell.web.aids.aid import Aid, Panel, shortest_names
 from whitecell.web.forms import Hints
 from whitecell.web.seats import Seat
 
+_MOST_LISTED = 12
 _ADVICE = Hints(first=("units", "enemy", "base"), in_rows=("count", "ecm", "jamming", "automated"))
 
 
@@ -28,7 +29,8 @@ class Sf3d(Aid):
         names = {"name": list(tables.units), "side": ["SDR", "Mercenaries"]}
         return Hints(
             first=["units"],
-            in_rows=["ecm", "jamming"],
+            in_rows=["ecm", "jamming", "count", "automated"],
+            carried=["side"],
             choices={"type": list(tables.units), "pod": list(tables.pods)},
             suggestions=names,
         )
@@ -53,21 +55,23 @@ class Sf3d(Aid):
         )
 
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
-        return [] if seat.status.requests else list(names)
+        if seat.status.requests:
+            return []
+        units = [own.unit for own in seat.view().own if not own.unit.lost]
+        able = {"paint": any(unit.targeting for unit in units), "spot": any(unit.spotting for unit in units)}
+        return [name for name in names if able.get(name, True)]
 
     def next_words(self, status: Status) -> str:
         return "Settle the contests." if status.requests else "End the turn, and roll for shock."
 
     def panel(self, seat: Seat) -> Panel | None:
-        if seat.status.ended or not seat.status.board or (seat.shared and not seat.side):
+        if seat.status.ended or seat.status.wanted or not seat.status.board or (seat.shared and not seat.side):
             return None
         view: View = seat.view()
         # Every unit that could emit is listed, so that on a shared phone the list does not show which do.
-        units = [
-            own.unit
-            for own in view.own
-            if not (own.unit.lost or own.unit.aircraft) and (own.unit.ecm or own.unit.jamming)
-        ]
+        units = [own.unit for own in view.own if not (own.unit.lost or own.unit.aircraft)]
+        units.sort(key=lambda unit: not (unit.ecm or unit.jamming))
+        units = [unit for place, unit in enumerate(units) if unit.ecm or unit.jamming or place < _MOST_LISTED]
         return Panel("sf3d", units) if view.public.phase is Phase.ACTION and units else None
 
 

@@ -14,7 +14,7 @@ from whitecell.engine.model import Model
 from whitecell.files.fitting import fit
 from whitecell.files.source import Source
 from whitecell.games.sfb import GAME
-from whitecell.games.sfb.picture import Marker, Shading, hex_under, map_picture, picture_size
+from whitecell.games.sfb.picture import Marker, Shading, hex_under, map_picture, picture_size, point_of
 from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.questions.firing import Fire
 from whitecell.games.sfb.rules.clouds import Box, Sky
@@ -32,6 +32,8 @@ from whitecell.web.workers import Asked
 _MAP = Box(Hex(1, 1), Hex(42, 30))
 _PAGE = "/map/sfb"
 _LINE = ("firer", "target", "clouds", "ecm", "eccm", "cloaked")
+_HEXES = ("firer", "target", "hex", "centre", "last_hex")
+_MOST_ROWS = 8
 
 
 class Tool(StrEnum):
@@ -50,7 +52,6 @@ class Tap(Model):
 class Sfb(Aid):
     router = APIRouter(include_in_schema=False)
     pages = (("Hex map", _PAGE),)
-    open_table = True
 
     def question_hints(self, question: str) -> Hints:
         first = {
@@ -58,20 +59,33 @@ class Sfb(Aid):
             "lock": ("attempt", "speed", *_LINE),
             "damage": ("weapons", "count", "in_cloud", "eccm"),
         }
-        return Hints(first=first.get(question, ()))
+        return Hints(first=first.get(question, ()), digits=_HEXES)
+
+    def scenario_hints(self) -> Hints:
+        return Hints(carried=["side"], digits=_HEXES)
 
     def play_hints(self, form: str, view: View) -> Hints:
-        everyone = [unit.name for unit in view.plot.units]
-        own = [unit.name for unit in view.plot.units if view.side in (None, unit.side)]
+        units = view.plot.units
+        everyone, own = [unit.name for unit in units], [unit for unit in units if view.side in (None, unit.side)]
         if form.startswith("orders"):
-            return Hints(rows={}, notes={unit.name: f"{unit.sensor} points" for unit in view.plot.units})
-        names = dict.fromkeys(("target", "firer", "shade"), everyone) | {
-            "unit": everyone if form == "look pairs" else own,
-            "to": own,
-        }
-        return Hints(
-            choices=names | ({"name": everyone if form == "resolve" else own} if form in ("move", "resolve") else {})
-        )
+            return Hints(rows={}, notes={unit.name: f"{unit.sensor} points" for unit in units})
+        if form == "amend":
+            return self.scenario_hints()
+        if form == "resolve" and len(units) <= _MOST_ROWS:
+            return Hints(
+                first=("moves", "impulse", "end_turn"),
+                rows=dict.fromkeys(everyone, ("hex", "speed")),
+                all_rows=True,
+                notes={unit.name: f"at {unit.hex}, speed {unit.speed}" for unit in units},
+                digits=_HEXES,
+            )
+        if form in ("resolve", "move"):
+            return Hints(choices={"name": [unit.name for unit in (own if form == "move" else units)]}, digits=_HEXES)
+        if form.startswith("look"):
+            offered = dict.fromkeys(("firer", "target", "involved"), everyone)
+            return Hints(choices=dict.fromkeys(("unit", "shade"), everyone), suggestions=offered)
+        friends = [unit.name for unit in own]
+        return Hints(choices={"unit": friends, "to": friends, "target": everyone})
 
     def events(self, names: Iterable[str], seat: Seat) -> list[str]:
         return [] if seat.status.requests else list(names)
@@ -82,7 +96,12 @@ class Sfb(Aid):
         )
 
     def panel(self, seat: Seat) -> Panel:
-        return Panel("hexes", None, reads=True)
+        """Fire matters only from a cloud, and so only those units get a button for it."""
+        view: View = seat.view()
+        playing = view.plot.state.impulse and not (seat.status.ended or seat.status.wanted)
+        able = [unit for unit in view.plot.units if playing and not (unit.seeking or unit.cloaked or unit.fired)]
+        firers = [unit for unit in able if view.side in (None, unit.side) and view.plot.in_cloud(unit)]
+        return Panel("hexes", firers, reads=True)
 
 
 @Sfb.router.get(_PAGE)
@@ -106,6 +125,8 @@ def hex_map(request: Request, site: TheSite) -> Response:
         drawn = urlencode(values_of(fields | {OPTION[:-1]: options}))
     except Refusal:
         drawn = ""
+    hints = Hints(first=("firer", "target", "ecm", "eccm", "lock", "cloaked", "shade"), digits=_HEXES)
+    shown = controls(Fire, values, hints, skip=("range", "count", "in_cloud"))
     return page(
         "aids/hex_map",
         game=GAME,
@@ -114,12 +135,9 @@ def hex_map(request: Request, site: TheSite) -> Response:
         asked=asked,
         begun=bool(slip) or ("firer" in fields and "target" in fields),
         picture=f"{_PAGE}.svg?{drawn}",
-        controls=controls(
-            Fire,
-            values,
-            Hints(first=("firer", "target", "ecm", "eccm", "lock", "cloaked", "shade")),
-            skip=("range", "count", "in_cloud"),
-        ),
+        mark=_mark(fields) if drawn else "",
+        ends=shown[:2],
+        controls=shown[2:],
         options=option_controls(site.houses.setup(GAME), values),
     )
 
@@ -138,6 +156,14 @@ def _picture(values: Values, house: Source) -> str:
     sight = sky.sight(*on_map) if len(on_map) == 2 else None
     shading = Shading(on_map[0], fire.eccm) if fire.shade and fire.firer and on_map else None
     return map_picture(_MAP, sky, markers, sight, shading, "The standard map.", rules)
+
+
+def _mark(fields: dict[str, Any]) -> str:
+    """For the script that scrolls the map: the line's last end, and then its middle."""
+    fire, _ = fit(Fire, Source(fields))
+    points = [point_of(_MAP, hex_at(number)) for number in (fire.firer, fire.target) if number]
+    middle = [sum(each) / len(points) for each in zip(*points, strict=True)]
+    return " ".join(f"{each:.0f}" for each in (*points[-1], *middle)) if points else ""
 
 
 def _tapped(fields: dict[str, Any], tap: Tap, place: Hex) -> dict[str, Any]:

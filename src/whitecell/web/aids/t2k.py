@@ -16,9 +16,9 @@ from whitecell.web.seats import Seat
 
 _MOST_LINES = 24
 _FIRST = {
-    "detect": ("sensor", "target", "aspect", "asset", "eccm", "flares"),
-    "guide": ("seeker", "target", "aspect", "asset", "flares", "chaff"),
-    "engage": ("seeker", "target", "aspect", "turns", "asset", "crew_asset"),
+    "detect": ("sensor", "target", "aspect", "asset", "stealth", "ecm", "ir_stealth", "eccm", "flares"),
+    "guide": ("seeker", "target", "aspect", "asset", "stealth", "ecm", "ir_stealth", "eccm", "flares", "chaff"),
+    "engage": ("seeker", "target", "aspect", "turns", "asset", "crew_asset", "stealth", "ecm", "eccm"),
     "break-lock": ("target", "skill", "asset", "stealth", "ecm"),
     "listen": ("hours", "elint", "asset", "code", "expert", "keep_up"),
     "signature": ("target", "asset", "stealth", "ir_stealth", "ecm"),
@@ -52,7 +52,7 @@ class T2k(Aid):
         return replace(hints, choices=dict.fromkeys(hints.choices, sorted(setup.tables.platforms)))
 
     def scenario_hints(self) -> Hints:
-        in_rows = ("name", "side", "platform", "asset", "aspect", "sensors")
+        in_rows = ("name", "side", "platform", "asset", "aspect", "stealth", "ecm", "elint", "sensors")
         return Hints(first=("units",), in_rows=in_rows, choices=self.question_hints("").choices)
 
     def play_hints(self, form: str, view: View) -> Hints:

@@ -8,6 +8,7 @@ const served = new WeakMap(); // each swappable part, as the server last drew it
 function enhance(root) {
   for (const part of [root, ...root.querySelectorAll("[data-swap]")]) {
     if (part.matches("[data-swap]")) served.set(part, part.outerHTML);
+    if (part.dataset.mark) showMark(part);
   }
   for (const input of root.querySelectorAll(".field.whole > label > input")) {
     const stepper = Object.assign(document.createElement("span"), { className: "stepper" });
@@ -45,6 +46,21 @@ function addRow(rows) {
   }
   last.after(row);
   row.querySelector("input, select").focus();
+}
+
+// This waits until the row is named, so that a spare row stays blank.
+function carryDown(row) {
+  const above = row.previousElementSibling?.querySelectorAll("[data-carried]") ?? [];
+  row.querySelectorAll("[data-carried]").forEach((input, index) => (input.value ||= above[index]?.value ?? ""));
+}
+
+// A large map is scrolled to the point that the page names, unless its last mark is already in view.
+function showMark(map) {
+  const frame = map.parentElement;
+  const [x, y, middleX, middleY] = map.dataset.mark.split(" ").map(Number);
+  const [left, top] = [x - frame.scrollLeft, y - frame.scrollTop];
+  if (left > 0 && left < frame.clientWidth && top > 0 && top < frame.clientHeight) return;
+  frame.scrollTo(middleX - frame.clientWidth / 2, middleY - frame.clientHeight / 2);
 }
 
 // Put in the parts that have changed. `spare` says which must be left alone, and the result is whether any was.
@@ -119,6 +135,8 @@ async function poll(tag) {
 document.addEventListener("input", ({ target }) => {
   const kept = target.closest("[data-keep]");
   if (kept) kept.dataset.edited = "yes";
+  const row = target.closest(".row");
+  if (target.value && target === row?.querySelector("input, select")) carryDown(row);
   if (target.form?.matches("[data-live]") && target.name !== "_dice") {
     clearTimeout(typing);
     typing = setTimeout(ask, TYPING_MS);

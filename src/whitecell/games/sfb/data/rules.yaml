@@ -88,7 +88,7 @@ rules:
         reason: That is what happens when a cloak is voided (G13.4).
       - ruling: Launching a seeking weapon does not expose a unit.
         reason: The rule names only direct fire.
-      - ruling: Moves that are resolved after a unit has fired belong to the next impulse, unless an impulse is named.
+      - ruling: Moves that are entered after a unit has fired belong to the next impulse, unless an impulse is named.
         reason: An impulse's movement comes before its fire.
 
   - id: IP5.25

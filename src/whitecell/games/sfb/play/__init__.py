@@ -30,6 +30,7 @@ _EVENTS: dict[str, type[Event]] = {
     "cloak": events.Cloak,
     "void": events.Void,
     "unvoid": events.Unvoid,
+    "ew": events.Ew,
     "lend": events.Lend,
     "launch": launches.Launch,
     "transfer": launches.Transfer,
@@ -55,6 +56,7 @@ class Play(play.Play[State, View]):
     looks = LOOKS
     step = Advance
     open_dice = True
+    open_table = True
     measures = MEASURES
 
     begin = staticmethod(begin)

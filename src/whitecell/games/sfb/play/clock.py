@@ -46,9 +46,23 @@ def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
     return list(units.values())
 
 
-def make_moves(desk: Desk, moves: Sequence[Moved]) -> None:
+def impulse_of(desk: Desk, moves: Sequence[Moved]) -> int:
+    """The impulse that moves belong to, where none is named."""
+    now, fired = desk.state.impulse, any(unit.fired for unit in desk.state.listed())
+    if now == IMPULSES or not (fired and any(move.hex for move in moves)):
+        return now
+    desk.tell(Step("IP5.24", Basis.RULING, f"Movement comes before fire, so it is now impulse {now + 1}."))
+    return now + 1
+
+
+def make_moves(desk: Desk, moves: Sequence[Moved], impulse: int) -> None:
+    """The rolls that end an earlier impulse may remove a weapon, which then does not move."""
+    named = moved(desk.plot, moves, None)
+    if impulse > desk.state.impulse:
+        _end_impulse(desk, min(impulse, IMPULSES))
     plot = desk.plot
-    for unit in moved(plot, moves, None):
+    made = [move for move, unit in zip(moves, named, strict=True) if not plot.state.units[unit.name].removed]
+    for unit in moved(plot, made, None):
         was, now = bool(plot.in_cloud(plot.state.units[unit.name])), bool(plot.in_cloud(unit))
         where = "" if was == now else ", and enters a cloud" if now else ", and leaves the cloud"
         terrain = f" with {unit.terrain_ecm} ECM from terrain" * bool(unit.terrain_ecm)
@@ -80,12 +94,9 @@ def go_on(desk: Desk, advance: Advance) -> Change[State]:
         raise Refusal(f"It is already impulse {state.impulse}", "Use --end-turn first, or rewind.", at=("impulse",))
     if advance == Advance() and not any(map(desk.plot.due, desk.plot.pairs())):
         impulse += 1
-    elif advance.impulse is None and _moves_after_fire(state, advance.moves):
-        impulse += 1
-        desk.tell(Step("IP5.24", Basis.RULING, f"Movement comes before fire, so it is now impulse {impulse}."))
-    if impulse > state.impulse:
-        _end_impulse(desk, min(impulse, IMPULSES))
-    make_moves(desk, advance.moves)
+    elif advance.impulse is None:
+        impulse = impulse_of(desk, advance.moves)
+    make_moves(desk, advance.moves, impulse)
     desk.settle()
     if advance.end_turn or impulse > IMPULSES:
         _end_impulse(desk, 0)
@@ -95,10 +106,6 @@ def go_on(desk: Desk, advance: Advance) -> Change[State]:
     elif not desk.change().notices:
         desk.tell(Step("G13.332", Basis.BASE, f"It is impulse {impulse}, and no roll is due."))
     return desk.change()
-
-
-def _moves_after_fire(state: State, moves: Sequence[Moved]) -> bool:
-    return state.impulse < IMPULSES and any(move.hex for move in moves) and any(unit.fired for unit in state.listed())
 
 
 def _end_impulse(desk: Desk, following: int) -> None:

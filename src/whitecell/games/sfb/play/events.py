@@ -8,12 +8,12 @@ from pydantic import Field
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Checked
 from whitecell.engine.working import Basis, Step
-from whitecell.games.sfb.play.clock import Moved, make_moves, moved
+from whitecell.games.sfb.play.clock import Moved, impulse_of, make_moves, moved
 from whitecell.games.sfb.play.desk import Desk
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Loan, Unit
 from whitecell.games.sfb.play.view import View
-from whitecell.games.sfb.rules.ecm import require_within_loan
+from whitecell.games.sfb.rules.ecm import require_within_loan, require_within_sensor
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points
 from whitecell.names import listed
@@ -52,7 +52,7 @@ class Move(Event):
         self._do(desk)
 
     def _do(self, desk: Desk) -> None:
-        make_moves(desk, self.moves)
+        make_moves(desk, self.moves, impulse_of(desk, self.moves))
 
 
 class UnitEvent(Event):
@@ -148,6 +148,29 @@ class Unvoid(UnitEvent):
     def _do(self, desk: Desk) -> None:
         desk.tell(Step("G13.4", Basis.BASE, f"{self._legal(desk.plot, None)}."))
         desk.put(self.actor(desk.plot).but(voided=False, void_lasts=False))
+
+
+class Ew(UnitEvent):
+    """A unit's own EW changes in mid-turn, as by reserve power."""
+
+    ecm: Points | None = Field(None, description="its ECM from now on, if that changes")
+    eccm: Points | None = Field(None, description="its ECCM from now on, if that changes")
+
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        unit = self._changed(self.actor(plot, side))
+        if unit.seeking:
+            raise Refusal(f"{unit.name} is a seeking weapon", "It keeps the ECCM that it was launched with.")
+        if self.ecm is None and self.eccm is None:
+            raise Refusal(f"Nothing changes for {unit.name}", "Give ecm, eccm or both.")
+        require_within_sensor(unit.name, unit.ecm, unit.eccm, unit.sensor, ())
+        return f"{unit.name} now has ECM {unit.ecm}, ECCM {unit.eccm}"
+
+    def _changed(self, unit: Unit) -> Unit:
+        return unit.but(**self.model_dump(exclude={"unit"}, exclude_none=True))
+
+    def _do(self, desk: Desk) -> None:
+        desk.tell(Step("D6.31", Basis.BASE, f"{self._legal(desk.plot, None)}."))
+        desk.put(self._changed(self.actor(desk.plot)))
 
 
 class Lend(UnitEvent):

@@ -1,21 +1,36 @@
 """Questions about a battle in play."""
 
+import re
+
 from pydantic import Field
 
 from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Look
+from whitecell.engine.working import Basis, Step
+from whitecell.files.fitting import fit
+from whitecell.files.source import Source
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.picture import Marker, Shading, fits, map_picture, part_in_play
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.report import board
+from whitecell.games.sfb.play.scenario import require_on_map
+from whitecell.games.sfb.play.state import Unit
 from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.questions.firing import fire_ruling
+from whitecell.games.sfb.questions.permissions import allowed_ruling
 from whitecell.games.sfb.rules.clouds import Box, Sight
-from whitecell.games.sfb.rules.hexes import Hex, hex_at
+from whitecell.games.sfb.rules.hexes import Hex, HexNumber, hex_at
+from whitecell.games.sfb.rules.restrictions import RESTRICTIONS, Action
 from whitecell.games.sfb.summary import KEY, pairs_grid, pairs_result
-from whitecell.names import counted
-from whitecell.refusal import Refusal
+from whitecell.names import counted, listed, match
+from whitecell.refusal import FieldPath, Refusal
+
+_SUPPOSED = Step("IP5.33", Basis.RULING, "A hex is taken for a unit with no EW of its own, and lock-on is assumed")
+
+
+class _Place(Model):
+    hex: HexNumber
 
 
 class Pairs(Model):
@@ -34,23 +49,42 @@ def pairs(view: View, asked: Pairs, rules: Rules) -> Ruling:
 class Fire(Model):
     """The working for one unit's fire at another, with a picture of the line."""
 
-    firer: Name = Field(description="the firer")
-    target: Name = Field(description="the target")
+    firer: Name = Field(description="the firer, or a hex to fire from")
+    target: Name = Field(description="the target, or a hex to fire at")
 
 
 def fire(view: View, asked: Fire, rules: Rules) -> Ruling:
-    plot = _allocated(view)
-    firer, target = plot.unit_named(asked.firer, ("firer",)), plot.unit_named(asked.target, ("target",))
-    pair = plot.pair(firer, target)
-    if firer.side == target.side or firer.seeking:
+    plot = view.plot
+    firer, target = _unit_or_hex(plot, asked.firer, ("firer",)), _unit_or_hex(plot, asked.target, ("target",))
+    if firer.side or target.side:
+        _allocated(view)
+    if firer.seeking or (firer.side and firer.side == target.side):
         raise Refusal(f"{firer.name} does not fire at {target.name}", "Name a unit, then an enemy.")
-    if plot.due(pair):
+    pair, supposed = plot.pair(firer, target), not (firer.side and target.side)
+    if not supposed and plot.due(pair):
         raise Refusal(f"{firer.name} must first roll for lock-on to {target.name}", "Use `resolve`.", rule="IP5.15")
-    ruling = fire_ruling(pair.sight, pair.warfare, plot.locked(firer.name, target.name), pair.cloaked, rules)
+    lock = supposed or plot.locked(firer.name, target.name)
+    ruling = fire_ruling(pair.sight, pair.warfare, lock, pair.cloaked, rules)
     box = part_in_play([hex_at(firer.hex), hex_at(target.hex)], hex_at(plot.state.last_hex))
     caption = f"{firer.name} on {target.name}: {ruling.headline}."
-    working = (*plot.sky.steps(pair.sight), *ruling.working)
+    working = (*plot.sky.steps(pair.sight), *[_SUPPOSED] * supposed, *ruling.working)
     return ruling._replace(working=working, picture=lambda _: _drawn(plot, box, pair.sight, None, caption))
+
+
+class Allowed(Model):
+    """Whether a cloud forbids something."""
+
+    action: Action = Field(description="what is wanted")
+    involved: tuple[Name, ...] = Field((), max_length=20, description="each unit or weapon involved, or a web's hexes")
+
+
+def allowed(view: View, asked: Allowed, rules: Rules) -> Ruling:
+    units = [_unit_or_hex(view.plot, name, ("involved",)) for name in asked.involved]
+    restriction = RESTRICTIONS[asked.action]
+    if len(units) < len(restriction.hexes):
+        advice = "Name each, or give its hex."
+        raise Refusal(f"This depends on the hex of {listed(restriction.hexes)}", advice, rule=restriction.step.rule)
+    return allowed_ruling(asked.action, view.plot.in_cloud(*units))
 
 
 class Map(Model):
@@ -74,6 +108,16 @@ def whole_map(view: View, asked: Map, rules: Rules) -> Ruling:
     )
 
 
+def _unit_or_hex(plot: Plot, name: str, at: FieldPath) -> Unit:
+    """A hex stands for a unit of no side, with no EW. A unit's name comes first, even if it is a number."""
+    if match(name, plot.state.units) or not re.fullmatch(r"[0-9./]+", name):
+        return plot.unit_named(name, at)
+    number = fit(_Place, Source({"hex": name}))[0].hex
+    unit = Unit.model_construct(name=number, side="", place=0, kind=None, hex=number, speed=0, sensor=0)
+    require_on_map(unit, plot.state, at)
+    return unit
+
+
 def _allocated(view: View) -> Plot:
     if not view.plot.state.impulse:
         raise Refusal("The turn's EW has not been allocated", "Ask again when the orders are resolved.", rule="D6.31")
@@ -89,4 +133,9 @@ def _drawn(plot: Plot, box: Box, sight: Sight | None, shading: Shading | None, c
     return map_picture(box, plot.sky, markers, sight, shading, caption, plot.rules)
 
 
-LOOKS = (Look("pairs", Pairs, pairs), Look("fire", Fire, fire), Look("map", Map, whole_map))
+LOOKS = (
+    Look("pairs", Pairs, pairs),
+    Look("fire", Fire, fire),
+    Look("allowed", Allowed, allowed),
+    Look("map", Map, whole_map),
+)

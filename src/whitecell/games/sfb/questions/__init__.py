@@ -2,10 +2,12 @@
 
 from whitecell.engine.game import Question
 
+_ENDS = ("firer", "target")
+
 QUESTIONS = (
-    Question("fire", f"{__name__}.firing:Fire"),
-    Question("lock", f"{__name__}.locking:LockOn"),
-    Question("damage", f"{__name__}.firing:Volley"),
+    Question("fire", f"{__name__}.firing:Fire", _ENDS),
+    Question("lock", f"{__name__}.locking:LockOn", _ENDS),
+    Question("damage", f"{__name__}.firing:Volley", _ENDS),
     Question("allowed", f"{__name__}.permissions:Proposed"),
     Question("pairs", f"{__name__}.fleets:Fleets"),
 )

@@ -31,10 +31,15 @@ def allowed(asked: Proposed, rules: Rules) -> Ruling:
     if needed and asked.in_cloud is None and len(asked.hexes) < len(needed):
         raise Refusal(f"This depends on the hex of {listed(needed)}", "Give hexes, or in_cloud.", rule=rule.rule)
     inside = [number for number in asked.hexes if sky.holds(hex_at(number))]
-    answer = is_allowed(asked.action, bool(inside or asked.in_cloud))
-    clear = "No cloud was given" if asked.hexes and not asked.clouds else "None is in a cloud"
-    found = f"In a cloud: {listed(inside)}" if inside else "One is in a cloud" if asked.in_cloud else clear
-    working = (rule, Step(rule.rule, rule.basis, found)) if needed else (rule,)
+    if asked.hexes and not asked.clouds:
+        return allowed_ruling(asked.action, [], "No cloud was given")
+    return allowed_ruling(asked.action, ["one of them"] if asked.in_cloud else inside)
+
+
+def allowed_ruling(action: Action, inside: list[str], clear: str = "None is in a cloud") -> Ruling:
+    restriction, answer = RESTRICTIONS[action], is_allowed(action, bool(inside))
+    rule, found = restriction.step, f"In a cloud: {listed(inside)}" if inside else clear
+    working = (rule, Step(rule.rule, rule.basis, found)) if restriction.hexes else (rule,)
     return Ruling(
         f"{'allowed' if answer else 'not allowed'} ({rule.rule})", {"allowed": answer, "rule": rule.rule}, working
     )

@@ -3,10 +3,10 @@
 from whitecell.engine.game import Question
 
 QUESTIONS = (
-    Question("detect", f"{__name__}.sensing:Detect"),
-    Question("guide", f"{__name__}.sensing:Guide"),
+    Question("detect", f"{__name__}.sensing:Detect", ("sensor", "target", "aspect")),
+    Question("guide", f"{__name__}.sensing:Guide", ("seeker", "target", "aspect")),
     Question("break-lock", f"{__name__}.jamming:BreakLock"),
-    Question("engage", f"{__name__}.engaging:Engage"),
+    Question("engage", f"{__name__}.engaging:Engage", ("seeker", "target", "aspect")),
     Question("observe", f"{__name__}.sensing:Observe"),
     Question("jam", f"{__name__}.jamming:Jam"),
     Question("counter-jam", f"{__name__}.jamming:CounterJam"),
