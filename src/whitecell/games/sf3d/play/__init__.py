@@ -6,15 +6,15 @@ from whitecell.engine import play
 from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block as Block
 from whitecell.engine.model import Model
-from whitecell.engine.play import Change, Checked, Given, Look, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Request, Stage
 from whitecell.engine.play import Measured as Measured
 from whitecell.engine.play import Moment as Moment
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play import declarations
-from whitecell.games.sf3d.play.advising import Prospect, best_split
 from whitecell.games.sf3d.play.clock import end_turn, reveal
 from whitecell.games.sf3d.play.declarations import Declarations
 from whitecell.games.sf3d.play.events import EVENTS, Event
+from whitecell.games.sf3d.play.looks import LOOKS
 from whitecell.games.sf3d.play.measuring import MEASURES, measured
 from whitecell.games.sf3d.play.report import board, report
 from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
@@ -38,7 +38,7 @@ class Play(play.Play[State, View]):
         "lost UNIT, by opportunity fire",
         "depth UNIT, deep yes",
     )
-    looks = (Look("best-split", Prospect, best_split, advice=True),)
+    looks = LOOKS
     open_dice = True
     measures = MEASURES
 

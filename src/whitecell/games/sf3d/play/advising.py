@@ -10,7 +10,7 @@ from whitecell.engine.game import Ruling
 from whitecell.engine.model import Model, Name
 from whitecell.engine.working import Step
 from whitecell.games.sf3d.options import Rules
-from whitecell.games.sf3d.play.scenario import Entered, unit_of
+from whitecell.games.sf3d.play.entered import Entered, unit_of
 from whitecell.games.sf3d.play.view import View
 from whitecell.games.sf3d.rules.contest import Arena
 from whitecell.games.sf3d.tables import Rating

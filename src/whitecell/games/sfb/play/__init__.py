@@ -9,11 +9,11 @@ from whitecell.engine.play import Change, Checked, Given, Request, Stage
 from whitecell.engine.play import Measured as Measured
 from whitecell.engine.play import Moment as Moment
 from whitecell.games.sfb.options import Rules
-from whitecell.games.sfb.play import allocations, events, launches
+from whitecell.games.sfb.play import allocations
 from whitecell.games.sfb.play.allocations import Allocations
 from whitecell.games.sfb.play.clock import Advance, begin_turn, go_on
 from whitecell.games.sfb.play.desk import Desk
-from whitecell.games.sfb.play.events import Event
+from whitecell.games.sfb.play.events import EVENTS
 from whitecell.games.sfb.play.looks import LOOKS
 from whitecell.games.sfb.play.measuring import MEASURES, measured
 from whitecell.games.sfb.play.plot import Plot
@@ -21,23 +21,10 @@ from whitecell.games.sfb.play.report import board
 from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sfb.play.sequel import as_scenario
 from whitecell.games.sfb.play.state import State
+from whitecell.games.sfb.play.unit_event import Event
 from whitecell.games.sfb.play.view import View, view_of
 
 _ORDERS = {"allocate": Allocations}
-_EVENTS: dict[str, type[Event]] = {
-    "move": events.Move,
-    "fire": events.Fire,
-    "cloak": events.Cloak,
-    "void": events.Void,
-    "unvoid": events.Unvoid,
-    "ew": events.Ew,
-    "lend": events.Lend,
-    "launch": launches.Launch,
-    "transfer": launches.Transfer,
-    "release": launches.Release,
-    "deploy": launches.Deploy,
-    "remove": events.Remove,
-}
 
 
 class Play(play.Play[State, View]):
@@ -45,7 +32,7 @@ class Play(play.Play[State, View]):
     amendment = Amendment
     state = State
     orders = _ORDERS
-    events = _EVENTS
+    events = EVENTS
     mailed_events = (
         "move UNIT, hex 1214, speed 12",
         "fire UNIT",

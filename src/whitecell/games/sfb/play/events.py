@@ -1,43 +1,22 @@
 """What happens in an impulse. A move waits for the rest of the movement; everything else rolls at once."""
 
-from abc import abstractmethod
 from enum import StrEnum
 
 from pydantic import Field
 
-from whitecell.engine.model import Model, Name
-from whitecell.engine.play import Checked
+from whitecell.engine.model import Name
 from whitecell.engine.working import Basis, Step
 from whitecell.games.sfb.play.clock import Moved, impulse_of, make_moves, moved
 from whitecell.games.sfb.play.desk import Desk
+from whitecell.games.sfb.play.launches import Deploy, Launch, Release, Transfer
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Loan, Unit
-from whitecell.games.sfb.play.view import View
+from whitecell.games.sfb.play.unit_event import Event, UnitEvent, require_fire_control
 from whitecell.games.sfb.rules.ecm import require_within_loan, require_within_sensor
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points
 from whitecell.names import listed
 from whitecell.refusal import Refusal
-
-
-class Event(Model):
-    def checked(self, view: View) -> Checked:
-        if not view.plot.state.impulse:
-            raise Refusal("The turn's EW has not been allocated", "Every side sends its orders first.", rule="D6.31")
-        return Checked(self, f"{self._legal(view.plot, view.side)}.")
-
-    @abstractmethod
-    def _legal(self, plot: Plot, side: str | None) -> str:
-        """Refuse the event, or say what happens."""
-
-    def happen(self, desk: Desk) -> None:
-        desk.settle()
-        self._legal(desk.plot, None)  # those rolls may have cost a lock-on or a weapon
-        self._do(desk)
-        desk.settle()
-
-    @abstractmethod
-    def _do(self, desk: Desk) -> None: ...
 
 
 class Move(Event):
@@ -53,20 +32,6 @@ class Move(Event):
 
     def _do(self, desk: Desk) -> None:
         make_moves(desk, self.moves, impulse_of(desk, self.moves))
-
-
-class UnitEvent(Event):
-    unit: Name = Field(description="the unit's name")
-
-    def actor(self, plot: Plot, side: str | None = None) -> Unit:
-        return plot.unit_named(self.unit, ("unit",), side)
-
-
-def require_fire_control(unit: Unit) -> None:
-    if unit.seeking:
-        raise Refusal(f"{unit.name} is a seeking weapon", "When it hits, remove it.", at=("unit",))
-    if unit.cloaked:
-        raise Refusal(f"{unit.name} is cloaked, so its fire control is off", "Uncloak it first.", rule="IP5.51")
 
 
 class Fire(UnitEvent):
@@ -209,3 +174,19 @@ class Remove(UnitEvent):
     def _do(self, desk: Desk) -> None:
         desk.tell(Step("D6.11", Basis.BASE, f"{self._legal(desk.plot, None)}, and every lock-on to it ends."))
         desk.put(self.actor(desk.plot).but(removed=True))
+
+
+EVENTS: dict[str, type[Event]] = {
+    "move": Move,
+    "fire": Fire,
+    "cloak": Cloak,
+    "void": Void,
+    "unvoid": Unvoid,
+    "ew": Ew,
+    "lend": Lend,
+    "launch": Launch,
+    "transfer": Transfer,
+    "release": Release,
+    "deploy": Deploy,
+    "remove": Remove,
+}

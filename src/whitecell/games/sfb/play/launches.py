@@ -5,10 +5,10 @@ from pydantic import Field
 from whitecell.engine.model import Name
 from whitecell.engine.working import Basis, Step
 from whitecell.games.sfb.play.desk import Desk
-from whitecell.games.sfb.play.events import UnitEvent, require_fire_control
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.scenario import added
 from whitecell.games.sfb.play.state import Kind, Seeking, Unit
+from whitecell.games.sfb.play.unit_event import UnitEvent, require_fire_control
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points, Sensor, Speed
 from whitecell.refusal import Refusal

@@ -80,7 +80,7 @@ def _sweep_unseen(desk: Desk, swept: dict[tuple[str, Sensor], bool], dice: Dice)
 
 def _unsettled(desk: Desk) -> bool:
     """Whether the next phase could change anything, apart from the rolls that have a time of their own."""
-    tasks = [task for unit, sensor in _searches(desk) for task in unfound(desk, unit, sensor).values()]
+    tasks = (task for unit, sensor in _searches(desk) for task in unfound(desk, unit, sensor).values())
     dazzled = any(unit.flares_until > desk.now for unit in desk.units.values())
     findable = any(dazzled or not task.beyond for task in tasks)
     return findable or bool(_warming(desk)) or any(undecided(desk, lock) for lock in desk.locks.values())

@@ -7,13 +7,14 @@ from whitecell.engine.play import Notice
 from whitecell.engine.working import Basis, Step
 from whitecell.games.t2k.craft import Kind
 from whitecell.games.t2k.options import Rules
-from whitecell.games.t2k.play.attack_events import Launch, LockOn, Search, SetToWork
+from whitecell.games.t2k.play.attack_events import Launch, LockOn, Search
 from whitecell.games.t2k.play.desk import Desk
 from whitecell.games.t2k.play.duties import MOST_UNITS, Tasked, assign, described, require_able
 from whitecell.games.t2k.play.scenario import require_sound
 from whitecell.games.t2k.play.state import Facing, Shown, Unit
 from whitecell.games.t2k.play.unit_event import Legal, UnitEvent
 from whitecell.games.t2k.play.view import View, own_named
+from whitecell.games.t2k.play.work_event import SetToWork
 from whitecell.games.t2k.questions.fields import Altitude, Calibre
 from whitecell.names import counted, listed
 from whitecell.refusal import Refusal

@@ -16,6 +16,11 @@ from whitecell.games.t2k.play.view import View, own_named
 from whitecell.refusal import Refusal
 
 Legal = tuple[str, dict[str, Any]]  # what the unit does, and the event's fields as the game spells them
+CONTACT = "a contact, by its number; the referee may use its name"
+
+
+def contact_number(contact: str) -> int:
+    return int(contact.split()[-1])
 
 
 class UnitEvent(Model):

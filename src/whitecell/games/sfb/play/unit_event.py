@@ -1,0 +1,47 @@
+"""What every event shares: it is checked against the map, and the rolls that are due come before and after it."""
+
+from abc import abstractmethod
+
+from pydantic import Field
+
+from whitecell.engine.model import Model, Name
+from whitecell.engine.play import Checked
+from whitecell.games.sfb.play.desk import Desk
+from whitecell.games.sfb.play.plot import Plot
+from whitecell.games.sfb.play.state import Unit
+from whitecell.games.sfb.play.view import View
+from whitecell.refusal import Refusal
+
+
+class Event(Model):
+    def checked(self, view: View) -> Checked:
+        if not view.plot.state.impulse:
+            raise Refusal("The turn's EW has not been allocated", "Every side sends its orders first.", rule="D6.31")
+        return Checked(self, f"{self._legal(view.plot, view.side)}.")
+
+    @abstractmethod
+    def _legal(self, plot: Plot, side: str | None) -> str:
+        """Refuse the event, or say what happens."""
+
+    def happen(self, desk: Desk) -> None:
+        desk.settle()
+        self._legal(desk.plot, None)  # those rolls may have cost a lock-on or a weapon
+        self._do(desk)
+        desk.settle()
+
+    @abstractmethod
+    def _do(self, desk: Desk) -> None: ...
+
+
+class UnitEvent(Event):
+    unit: Name = Field(description="the unit's name")
+
+    def actor(self, plot: Plot, side: str | None = None) -> Unit:
+        return plot.unit_named(self.unit, ("unit",), side)
+
+
+def require_fire_control(unit: Unit) -> None:
+    if unit.seeking:
+        raise Refusal(f"{unit.name} is a seeking weapon", "When it hits, remove it.", at=("unit",))
+    if unit.cloaked:
+        raise Refusal(f"{unit.name} is cloaked, so its fire control is off", "Uncloak it first.", rule="IP5.51")

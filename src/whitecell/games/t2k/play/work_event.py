@@ -1,0 +1,84 @@
+"""The event that sets a listening post to work."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.play import Notice
+from whitecell.engine.working import Basis
+from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play.desk import Desk
+from whitecell.games.t2k.play.duties import require_asset
+from whitecell.games.t2k.play.signals import after, computer_of
+from whitecell.games.t2k.play.state import Contact, Unit, Work
+from whitecell.games.t2k.play.unit_event import CONTACT, Legal, UnitEvent, contact_number
+from whitecell.games.t2k.play.view import View, contact_named
+from whitecell.games.t2k.rules.computer import program
+from whitecell.games.t2k.rules.elint import Aim, least_elint, require_elint, too_early
+from whitecell.games.t2k.rules.listening import Effort
+from whitecell.refusal import Refusal
+
+
+class Against(StrEnum):
+    CODE = "code"
+    INTRUSION = "intrusion"
+    INTERFERENCE = "interference"
+    MEACONING = "meaconing"
+    JAMMING = "jamming"
+    JAM_GPS = "jam_gps"
+    JAM_UAV = "jam_uav"
+    TAKE_UAV = "take_uav"
+
+    @property
+    def effort(self) -> Effort | None:
+        return None if self is Against.CODE else Effort(self.value)
+
+
+class SetToWork(UnitEvent):
+    """A listening post sets to work, or stops. Its rolls are made as the clock moves."""
+
+    task: Against = Field(description="what it works at")
+    contact: str | None = Field(None, min_length=1, max_length=130, description=CONTACT)
+    stop: bool = Field(False, description="it gives this up")
+
+    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
+        if (self.contact is None) != (self.task is Against.JAM_GPS):
+            raise Refusal("Every task but jam_gps is against one contact", "Name one for those, and none for that.")
+        contact = contact_named(view, unit, self.contact, ("contact",)) if self.contact else None
+        work = Work(unit=unit.id, contact=contact.number if contact else None, effort=self.task.effort, due=0)
+        if self.stop != any(each.id == work.id for each in view.works):
+            raise Refusal(f"{work.word} is {'not' if self.stop else 'already'} under way", "Its report lists what is.")
+        if not self.stop:
+            self._require_means(unit, contact, rules)
+        return f"{'stops' if self.stop else 'starts'}: {work.word}", {"contact": contact and contact.name}
+
+    def _require_means(self, unit: Unit, contact: Contact | None, rules: Rules) -> None:
+        effort, elint = self.task.effort, unit.craft.elint or 0
+        if effort and effort.job:
+            program(effort.job, elint, (), rules)
+            if effort is Effort.JAM_GPS and not unit.gps_jammer:
+                raise Refusal(
+                    "Jamming GPS takes a computer and emitter of its own", "It has no gps_jammer.", rule="ST26"
+                )
+        elif not (contact and contact.radio):
+            raise Refusal("No radio of that contact has been heard", "Listen for it first.", rule="ST22")
+        elif effort:
+            require_elint(elint, least_elint(Aim(effort), rules), effort.word, "ST22", rules)
+            require_asset(unit)
+        elif contact.broken or not contact.radio.job:
+            raise Refusal(f"{contact.name} can be read already", "There is no code to break.", rule="ST24")
+        else:
+            program(contact.radio.job, elint, (), rules)
+
+    def happen(self, desk: Desk, unit: Unit, dice: Dice) -> None:
+        number = contact_number(self.contact) if self.contact else None
+        work = Work(unit=unit.id, contact=number, effort=self.task.effort, due=desk.now)
+        work = desk.works.get(work.id, work)
+        due, radio = max(work.due, desk.now), desk.track(unit, number).radio if number else None
+        if not work.effort and radio and radio.job:
+            due = after(desk, computer_of(desk, unit, radio.job).next_try(work.worked) - work.worked)
+        desk.redo(work, going=not self.stop, up=False, due=due)
+        desk.tell(unit, "ST22", f"{unit.name} {'stops' if self.stop else 'starts'}: {work.word}.", Basis.RULING)
+        for step in too_early(desk.year, 0, () if self.stop else (self.task,), desk.rules):
+            desk.note(Notice(step))
