@@ -61,6 +61,8 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
         seen[key] += 1
 
         def source(each: Mutation = each, start: int = start, end: int = end, new: str = new) -> str:
+            if isinstance(each.original_node, libcst.SimpleString):  # which may be one of several side by side
+                return text[:start] + new + text[end:]
             if isinstance(each.original_node, libcst.BaseExpression):
                 return f"{text[:start]}({new}){text[end:]}"
             return module.deep_replace(each.original_node, each.mutated_node).code
@@ -212,7 +214,7 @@ def main() -> None:
     parser.add_argument("code", nargs="+", type=Path, help="files or folders to mutate")
     parser.add_argument("--tests", nargs="+", default=TESTS)
     parser.add_argument("-k", default="", help="pytest's choice of tests by name")
-    parser.add_argument("--seconds", type=float, default=2, help="of tests, after which a mutant has survived")
+    parser.add_argument("--seconds", type=float, default=0.5, help="of tests, after which a mutant has survived")
     parser.add_argument(
         "--sample", type=float, default=1, help="the share of the mutants to try, picked by a fixed seed"
     )

@@ -14,8 +14,9 @@ from whitecell.engine.collection import Collection
 from whitecell.engine.dice import Pickers, Throw
 from whitecell.engine.document import Grid, Text
 from whitecell.engine.model import Model
-from whitecell.engine.play import Play, Request
+from whitecell.engine.play import Lag, Play, Request, Stage
 from whitecell.engine.played import Keys, PlayedDice
+from whitecell.engine.sharing import Option, cheapest
 
 (ROLL,) = purposes("roll", 1)
 
@@ -149,3 +150,32 @@ def test_a_collection_holds_its_first_key_and_not_its_last():
     assert (items.between("a", "b"), items.whole(), len(items)) == ({"a": 1}, {"": 0, "a": 1, "b": 2}, 3)
     with pytest.raises(KeyError, match="c"):
         items["c"]
+
+
+def test_a_small_die_takes_the_first_hash_whether_it_is_high_or_low():
+    keys = [str(number) for number in range(40)]
+    hashed = [int.from_bytes(hmac.digest(b"secret", f"{key}|0|0|0".encode(), "sha256")) for key in keys]
+    assert [keyed.keyed_faces(b"secret", key, 0, (2,)) for key in keys] == [(each % 2 + 1,) for each in hashed]
+
+
+def test_a_side_that_lags_knows_only_its_own_time():
+    stage = Stage("9", "Day 9", "on", ("Blue", "Red"), lags=(Lag("Red", "4", "Day 4"),))
+    known = [stage.known_to(side) for side in ("Red", "Blue", None)]
+    assert [(each.id, each.time) for each in known] == [("4", "Day 4"), ("9", "Day 9"), ("9", "Day 9")]
+
+
+def test_the_cheapest_choices_come_in_the_order_of_their_stages():
+    first = [Option("a", 1, {0: 1}, fuss=1), Option("b", 1, {0: 1}), Option("c", 1, {0: 1}, fuss=2)]
+    second = [Option("x", 3, {}), Option("y", 1, {}), Option("z", 2, {})]
+    assert cheapest([first, second], 1, 1, lambda work: None) == [["b", "y"], ["b", "z"]]
+
+
+def test_a_rule_that_meets_the_same_state_again_is_not_solved_again():
+    runs = []
+
+    def phase(dice, subject, start):
+        runs.append(subject)
+        return dice.roll(ROLL, COIN)
+
+    assert len(exact(lambda dice: tuple(dice.phases((phase,), dict.fromkeys("abc", 0)).values()))) == 8
+    assert runs == ["a", "a"]

@@ -365,3 +365,9 @@ def test_st21_st26_a_post_rolls_at_its_own_minutes_and_not_at_the_end():
     assert [roll.label for roll in dice.finish()] == labels
     assert heard == listening.Heard(((1, True),), ((0, True),), broken_at=11)
     assert [listening.held_at(heard.contact_changes, end) for end in (1, 2)] == [False, True]
+
+
+def test_st20_chaff_meets_the_missile_and_not_the_sensor():
+    missile = {"seeker": "radar", "aspect": "side", "turns": 1, "asset": 5}
+    plain, chaffed = (t2k("engage", **missile, chaff=chaff).odds for chaff in (False, True))
+    assert (chaffed["detected"], plain["hit"][True], chaffed["hit"][True]) == (plain["detected"], 1 / 4, 1 / 8)
