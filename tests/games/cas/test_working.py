@@ -8,7 +8,7 @@ from tests.said import lines, refusal_of
 from whitecell.engine.played import PlayedDice
 from whitecell.engine.working import EVERYONE, only
 from whitecell.games.cas.forces import Attack, Book, Flight, Ship, Tactic, Visibility
-from whitecell.games.cas.rules import aa_table, area_defence, attack, briefing, guns, placement
+from whitecell.games.cas.rules import aa_table, area_defence, attack, briefing, guns, light_aa, placement
 from whitecell.games.cas.rules.attack import Kind
 from whitecell.games.cas.rules.strike import Strike
 from whitecell.umpire.house import set_up
@@ -311,3 +311,12 @@ def test_aa6_aa11_the_working_covers_only_what_is_in_the_strike():
     ]
     assert lines(strike.steps({})) == ["No ship is attacked, so none fires"]
     assert strike.bites("T", (1, 1)) == []
+
+
+@pytest.mark.parametrize(("heavy", "shares"), [(False, (2, 0, 3)), (True, (2, 2, 1))])
+def test_aa9_aa10_aa11_five_losses_with_two_planes_pressing_home(heavy, shares):
+    assert light_aa.shared_out(5, 2, heavy) == shares
+
+
+def test_aa3_one_order_by_kind_among_several_can_go_astray():
+    assert briefing.understood(flight(targets=["tanker", "Ajax"]), FLEET).by_kind

@@ -582,3 +582,19 @@ def test_gt10_gt22_gt31_a_mission_rolls_just_its_own_dice(asked, sides):
     dice = PlayedDice(typed=[2] * len(sides))
     mission.assess(dice, asked, RULES)
     assert [roll.sides[0] for roll in dice.finish()] == sides
+
+
+def test_gt8_the_queue_goes_by_place_and_not_by_name():
+    assert agency.finishes([agency.Job("a", 0, 7, place=2), agency.Job("z", 0, 3, place=1)], 0) == {"z": 3, "a": 10}
+
+
+@pytest.mark.parametrize(("ruled", "percent"), [(None, 90), ([], 100), (["terrain", "vertical"], 80)])
+def test_gt18_gt20_a_rush_costs_sightings_and_sharpness_unless_the_umpire_says_otherwise(ruled, percent):
+    asked = tasking(view(), hindrances=ruled)._replace(rush=True)
+    found, _ = rolled(lambda dice: mission.assess(dice, asked, RULES), 1, 2, 4)
+    assert (found.sightings_percent, found.metres) == (percent, 0.5)
+
+
+@pytest.mark.parametrize(("work", "hours"), [(Work((FILM,), wartime=True), (12, 36)), (Work((FILM,)), (36, 96))])
+def test_gt5_an_estimate_runs_from_the_lowest_die_to_the_highest(work, hours):
+    assert tuple(total(steps, "h") for steps in analysis.bounding_steps(work, RULES)) == hours
