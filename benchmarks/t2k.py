@@ -13,7 +13,6 @@ RUNS = 21
 MISSILE = {"seeker": "radar", "turns": 10, "target": "F-35", "asset": 14, "eccm": 2, "crew_asset": 6, "lock": "easy"}
 POST = {"hours": 24, "elint": 3, "asset": 3, "keep_up": "jamming"}
 QUESTIONS = {
-    "engage, 10 turns": ("engage", MISSILE | {"aspect": "side"}),
     "engage, 10 turns, every aspect": ("engage", MISSILE),
     "listen, 24 hours, encryption": ("listen", POST | {"code": "encryption", "keep_up": None}),
     "listen, 24 hours, a simple code and jamming": ("listen", POST | {"code": "simple_code"}),

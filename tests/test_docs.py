@@ -53,6 +53,7 @@ def shell(whitecell, monkeypatch, tmp_path):
             words = [word for word in words if word != "--compile-bytecode"]
             subprocess.run([sys.executable, "-m", "uv", *words], cwd=ROOT, check=True)
             subprocess.run([tmp_path / "bin" / "whitecell", "aid", "cas", "--page", "aid.html"], check=True)
+            assert (tmp_path / "bin" / "dask").exists()
         elif words == ["--install-completion"]:
             with pytest.raises(SystemExit, match="0"):
                 whitecell(words)

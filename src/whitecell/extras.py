@@ -12,5 +12,7 @@ def extra(name: str, purpose: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as missing:
-        advice = f'Install Whitecell again with its "{name}" extra. In its folder: uv tool install --force ".[{name}]"'
+        advice = (
+            f'It is in the "{name}" extra. To get every extra, in Whitecell\'s folder: uv tool install --force ".[all]"'
+        )
         raise Refusal(f"{purpose} needs {missing.name}, which is not installed", advice) from None

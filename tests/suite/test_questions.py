@@ -1,13 +1,21 @@
 import json
 from collections import Counter, defaultdict
+from contextlib import suppress
 from fractions import Fraction
+from itertools import product
 from pathlib import Path
 
 import pytest
 import yaml
 
-from whitecell import OutOfDice, ask
+from tests.suite.random_play import is_shipped
+from whitecell import OutOfDice, Refusal, ask
+from whitecell.engine.game import Setup
+from whitecell.files.fitting import fit
 from whitecell.files.shapes import choices_of, kinds_of
+from whitecell.files.source import Source
+from whitecell.umpire.asking import answer_to
+from whitecell.umpire.house import set_up, shipped_setup
 from whitecell.umpire.registry import game_names
 
 GAMES = Path(__file__).parents[1] / "games"
@@ -92,3 +100,34 @@ def test_worked_case(case, whitecell):
     assert {measure: answer["odds"][measure] for measure in case.get("odds", {})} == case.get("odds", {})
     assert answer["working"]
     assert all(step["rule"] and step["basis"] and step["text"] for step in answer["working"])
+
+
+def changed(table, by):
+    """With each whole number changed."""
+    if isinstance(table, dict):
+        return {key: changed(each, by) for key, each in table.items() if key not in ("rule", "basis")}
+    if isinstance(table, list):
+        return [changed(each, by) for each in table]
+    return by(table) if type(table) is int else table
+
+
+def test_an_answer_that_a_house_figure_changes_says_so(game):
+    asked = [(name, fields, {}) for name, examples in game.trials().questions.items() for fields in examples]
+    cases = (each.values[0] for each in CASES if each.values[0]["ask"].startswith(f"{game.name} "))
+    asked += [(each["ask"].split()[1], each["input"], each.get("options")) for each in cases if "refused" not in each]
+    questions = {each.name: each for each in game.questions if not each.name.startswith("best-")}  # which are slow
+    asked = [(questions[name], fields, options) for name, fields, options in asked if name in questions]
+    asked = [(each, fit(each.model, Source(fields))[0], set_up(game, None, options)) for each, fields, options in asked]
+    before, unmarked, moved = [answer_to(each.rule(*given)) for each, *given in asked], set(), 0
+    tables = shipped_setup(game).tables.model_dump(mode="json")
+    for name, by in product(tables, (lambda number: number + 1, lambda number: number * 2)):
+        with suppress(Refusal):
+            house = set_up(game, {"tables": {name: changed(tables[name], by)}}).tables
+            for (question, fields, setup), old in zip(asked, before, strict=True):
+                with suppress(Refusal):
+                    new = answer_to(question.rule(fields, Setup(setup.options, house)))
+                    if (new.result, new.odds) != (old.result, old.odds):
+                        moved += 1
+                        unmarked |= {(name, question.name)} if "user" not in [s.basis for s in new.working] else set()
+    assert moved or not is_shipped(game)
+    assert not unmarked

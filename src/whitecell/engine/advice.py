@@ -45,12 +45,14 @@ class Advice(NamedTuple):
     search: str
     working: Sequence[Step]
     aids: Sequence[Block] = ()
+    warning: str = ""
 
     def ruling(self) -> Ruling:
         verdict, best = "proven best" if self.proven else "not proven best", self.plans[0]
+        warned = f". {self.warning}" * bool(self.warning)
         plans = [{"plan": plan.words, **plan.parts, "commands": plan.commands} for plan in self.plans]
         result = {
-            "plan": best.words,  # with its figures, so that a comparison shows them
+            "plan": best.words + warned,  # with its figures, so that a comparison shows them
             **{column.key: best.parts[column.key] for column in self.columns},
             "terms": {"objective": self.objective, "assumptions": self.assumptions},
             "proven": self.proven,
@@ -66,7 +68,7 @@ class Advice(NamedTuple):
             *[Text("In a saved game", tuple(best.commands), "verbatim")] * bool(best.commands),
             Text("Assumptions", tuple(self.assumptions)),
         )
-        return Ruling(f"{best.words}: {self.outcome} ({verdict})", result, tuple(self.working), aids=aids)
+        return Ruling(f"{best.words}: {self.outcome}{warned} ({verdict})", result, tuple(self.working), aids=aids)
 
     def _grid(self) -> Grid:
         ranks = ["Best", "Runner-up", *["Other"] * len(self.plans)]

@@ -214,6 +214,8 @@ def _values(given: str | Sequence[object], setup: Setup[Any, Any]) -> Iterator[s
     for piece in filter(None, map(plain, given.split(";" if ";" in given else ","))):
         if piece.startswith("tables."):
             yield from _entries(setup.tables.model_dump(mode="json"), piece.split(".")[1:])
+        elif re.fullmatch(r"[0-9]+-[0-9]+", piece):
+            raise Refusal(f"{quoted(piece)} is not a range", f"Write it as {piece.replace('-', '..')}.")
         else:
             yield from _range(piece) if ".." in piece else [piece]
 

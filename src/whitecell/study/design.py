@@ -75,7 +75,7 @@ def design_of(scenario: Input, vary: Vary | None, options: Input, house: Input) 
     ]
     plain = read([each for each in parts if not is_roster(each)])
     game = game_of(plain)
-    if sample and not plain.part("moves").data:
+    if sample and plain.part("moves").data is None:
         parts.insert(1, read(sample_plan(sample)))
     whole = read([*parts], _model(game))
     return Design(game.name, whole, read_house(game, house), read(options).named("options"), vary, bool(sample))

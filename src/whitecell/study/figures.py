@@ -13,6 +13,7 @@ from whitecell.umpire.asking import Answer
 
 HEADLINE = "answer"
 _Z_95 = 1.96
+_LONGEST_CELL = 160  # a paragraph is shown only if it is asked for
 _DERIVED = re.compile(r"(.+?)\s*(?:\.(least|most)|>=\s*(-?[0-9]{1,9}(?:\.[0-9]{1,6})?))")
 
 
@@ -45,8 +46,9 @@ class Figure(NamedTuple):
             return "yes" if value else "no"
         if self.kind is Kind.MEAN:
             return f"{float(value):.2f}"
-        short = round(value, 3) == value or -1 < value < 1
-        return f"{round(float(value), 3 if short else 1):.10g}"
+        if round(value, 3) == value:
+            return f"{float(value):.10g}"
+        return f"{float(value):.2f}" if abs(float(value)) >= 0.1 else f"{float(value):.2g}"
 
     @property
     def with_interval(self) -> str:
@@ -90,7 +92,8 @@ def by_interest(answers: Sequence[Answer], figures: Sequence[Mapping[str, Figure
     headlines = " ".join(dict.fromkeys(answer.headline for answer in answers)).casefold()
 
     def rank(name: str) -> tuple[bool, bool, bool, bool, int]:
-        same = len({each.get(name) for each in figures}) == 1
+        values = {each.get(name) for each in figures}
+        same = len(values) == 1 or any(each and len(each.text) > _LONGEST_CELL for each in values)
         said = headlines.find(name.replace("_", " ").casefold())
         detail = name not in major and said < 0
         return same, detail and bool(re.search(r"[:.]", name)), name not in major, detail, 0 if name in rolled else said

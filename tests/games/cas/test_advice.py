@@ -192,7 +192,9 @@ def test_advice_in_a_game_can_be_typed_as_it_stands(tmp_path, whitecell):
 
 def test_twins_get_the_same_advice(tmp_path):
     """Each twin differs only in the secrets of the side that is not advised."""
-    armed = [ship | {"area_aa": 16, "light_aa": 0} for ship in FLEET] + [{"name": "Ghost", "unseen": True}]
+    armed = [ship | {"area_aa": 16, "light_aa": 0, "modifier": -4} for ship in FLEET] + [
+        {"name": "Ghost", "unseen": True}
+    ]
     mistaken = [FLEET[0] | {"unseen": True}, FLEET[1] | {"seen_as": "oiler"}, *FLEET[2:]]
     first = started(tmp_path / "first")
     for_attacker = started(tmp_path / "armed", ships=armed)

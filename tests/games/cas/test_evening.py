@@ -74,3 +74,9 @@ def test_twenty_ships_with_no_positions_are_drawn_as_wide_as_a_phone():
     words = " ".join(text.text for text in root.findall(".//{*}text"))
     assert (width < 390, height < 400) == (True, True)
     assert "S7 Area 1 2 dive Ajax Area 0 The others: S0," in words
+
+
+def test_aa10_a_house_calibre_that_makes_guns_light_is_cited():
+    fields = {"ships": ["Ohio, light aa 8, light guns 40mm"], "flights": ["planes 6, dive"]}
+    working = ask("cas", "strike", fields, house={"tables": {"heavy_guns": {"mm": 45}}}).working
+    assert ("AA10", "user", "No gun here is of 45 mm or more") in [(s.rule, s.basis, s.text) for s in working]

@@ -73,9 +73,16 @@ def _cells(row: Row) -> tuple[str, ...]:
     return f"{row.firer} > {row.target}", *numbers, "yes" if row.lock else "no", str(row.effective_range), roll
 
 
-KEY = (
+_KEY = (
     Step("IP5.21", Basis.PRINTED, "Cloud is the ECM from cloud hexes on the line"),
     Step("D6.34", Basis.BASE, "Net is all the target's ECM less the firer's ECCM, and Shift is its square root"),
     Step("IP5.32", Basis.PRINTED, "Uses is the range that weapons use"),
     Step("IP5.15", Basis.PRINTED, "Next roll is the chance to keep lock-on, or to regain and then keep it"),
 )
+_TABLES = ("ecm_per_hex", "cloak_range", "retain", "regain", "range_factor", "speed_factor")
+
+
+def key_steps(rules: Rules) -> tuple[Step, ...]:
+    """What the columns mean, and which of the tables behind them are the user's."""
+    own = ((name, table) for name, table in rules.tables if name in _TABLES and table.basis is Basis.USER)
+    return (*_KEY, *(table.step(f"The table {name} is yours") for name, table in own))

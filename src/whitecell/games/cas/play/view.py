@@ -59,6 +59,10 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
     def as_owned(ship: Vessel) -> Ship:
         return Ship(**ship.model_dump(include=_OWNER_KNOWS)) if side else ship
 
+    def as_seen(ship: Ship) -> Ship:
+        """The referee's modifier shows on the strike sheet, and so only once planes are beside the ship."""
+        return ship if any(each.ship == ship.name for each in state.placed) else ship.model_copy(update={"modifier": 0})
+
     fleet = state.fleet()
     return View(
         side,
@@ -66,7 +70,7 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
         state.phase,
         state.book,
         tuple(known(as_owned(ship)) for ship in fleet if side in (None, ship.side)),
-        tuple(map(known, sighted(fleet, side))) if side else (),
+        tuple(known(as_seen(ship)) for ship in sighted(fleet, side)) if side else (),
         tuple(flight.model_copy(update={"place": 0}) for flight in state.air() if side in (None, flight.side)),
         tuple(sortie for sortie in state.sorties if side in (None, sortie.side)),
         tuple(each for each in state.placed if each.ship or side in (None, each.kind.side)),

@@ -49,5 +49,7 @@ def bite_steps(bites: set[Bite], ships: Sequence[Ship], rules: Rules) -> Iterato
         Bite.NEVER: Step("AA12", Basis.PRINTED, "Light AA 'never': planes that release early are safe from it"),
     }
     yield from (step for when, step in steps.items() if when in bites)
+    if Bite.AFTER in bites and Bite.HALF not in bites and guns.basis is Basis.USER:
+        yield guns.step(f"No gun here is of {guns.mm} mm or more")
     if any(has_two_pounder(ship.light_guns) for ship in ships):
         yield Step("AA10", Basis.RULING, f"The 2-pounder counts as {rules.options.two_pounder} (option two_pounder)")

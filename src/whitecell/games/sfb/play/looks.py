@@ -22,7 +22,7 @@ from whitecell.games.sfb.questions.permissions import allowed_ruling
 from whitecell.games.sfb.rules.clouds import Box, Sight
 from whitecell.games.sfb.rules.hexes import Hex, HexNumber, hex_at
 from whitecell.games.sfb.rules.restrictions import RESTRICTIONS, Action
-from whitecell.games.sfb.summary import KEY, pairs_grid, pairs_result
+from whitecell.games.sfb.summary import key_steps, pairs_grid, pairs_result
 from whitecell.names import counted, listed, match
 from whitecell.refusal import FieldPath, Refusal
 
@@ -43,7 +43,12 @@ def pairs(view: View, asked: Pairs, rules: Rules) -> Ruling:
     plot = _allocated(view)
     name = asked.unit and plot.unit_named(asked.unit, ("unit",)).name
     rows = [plot.row(pair) for pair in plot.pairs() if not name or name in (pair.firer, pair.target)]
-    return Ruling(f"{plot.state.time}: {counted(len(rows), 'pair')}", pairs_result(rows), KEY, aids=(pairs_grid(rows),))
+    return Ruling(
+        f"{plot.state.time}: {counted(len(rows), 'pair')}",
+        pairs_result(rows),
+        key_steps(rules),
+        aids=(pairs_grid(rows),),
+    )
 
 
 class Fire(Model):
@@ -104,7 +109,11 @@ def whole_map(view: View, asked: Map, rules: Rules) -> Ruling:
         shading = Shading(hex_at(unit.hex), unit.eccm + plot.lent(unit)[1])
         caption += f" The shift for {unit.name}, with ECCM {shading.eccm}, against a target with no ECM of its own."
     return Ruling(
-        plot.state.time, {}, KEY[:1], aids=board(plot)[:1], picture=lambda _: _drawn(plot, box, None, shading, caption)
+        plot.state.time,
+        {},
+        key_steps(rules)[:1],
+        aids=board(plot)[:1],
+        picture=lambda _: _drawn(plot, box, None, shading, caption),
     )
 
 

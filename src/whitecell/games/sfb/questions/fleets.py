@@ -10,7 +10,7 @@ from whitecell.games.sfb.rules.clouds import Cloud, Sky
 from whitecell.games.sfb.rules.ecm import Warfare
 from whitecell.games.sfb.rules.hexes import HexNumber, hex_at
 from whitecell.games.sfb.rules.rolls_due import cover_of
-from whitecell.games.sfb.summary import KEY, Pair, pairs_grid, pairs_result, row_of
+from whitecell.games.sfb.summary import Pair, key_steps, pairs_grid, pairs_result, row_of
 from whitecell.games.sfb.tables import Points, Sensor, Speed
 from whitecell.names import counted, find, fold, match, quoted
 from whitecell.refusal import Refusal
@@ -62,5 +62,5 @@ def pairs(asked: Fleets, rules: Rules) -> Ruling:
         box = part_in_play([marker.place for marker in markers])
         return map_picture(box, sky, markers, None, None, f"{counted(len(markers), 'unit')}.", rules)
 
-    working = (*KEY, *sky.notices())
+    working = (*key_steps(rules), *sky.notices())
     return Ruling(counted(len(rows), "pair"), pairs_result(rows), working, aids=(pairs_grid(rows),), picture=picture)

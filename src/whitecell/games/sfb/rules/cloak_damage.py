@@ -11,7 +11,8 @@ def damage_modifier(sight: Sight, eccm: int, rules: Rules) -> Step:
     if not sight.target_in_cloud:
         return Step("IP5.44", Basis.RULING, "The target is not in a cloud", 0)
     net = net_ecm(ecm_balance(sight.cloud_hexes, Warfare(eccm=eccm), rules))
-    return Step("IP5.44", Basis.RULING, f"Shift from the cloud's ECM less ECCM {eccm}, which is {net}", shift_for(net))
+    basis = Basis.USER if rules.tables.ecm_per_hex.basis is Basis.USER else Basis.RULING
+    return Step("IP5.44", basis, f"Shift from the cloud's ECM less ECCM {eccm}, which is {net}", shift_for(net))
 
 
 def damage_throw(modifier: int, rules: Rules) -> Throw[int]:

@@ -66,7 +66,9 @@ def _under_ecm(jamming: Jamming, rules: Rules) -> list[Step]:
         return [table.step("ECM does nothing to ELINT")]
     text = f"ECM {jamming.best} against ELINT, as against detection"
     return [
-        step if step.value is None else replace(step, rule=table.rule, basis=table.basis, text=text)
+        step
+        if step.value is None or step.basis is Basis.USER
+        else replace(step, rule=table.rule, basis=table.basis, text=text)
         for step in against_detection(jamming, False, rules)
     ]
 

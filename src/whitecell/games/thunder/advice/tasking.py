@@ -50,19 +50,19 @@ def best_tasking(view: View, side: str, asked: Aim, rules: Rules) -> Ruling:
         front += sorted((each for each in trades if each is not best), key=lambda each: _rank(each, asked))[:1]
     limits = [f"at most {asked.fuel}% of fuel" if asked.fuel else "no fuel"]
     limits += [f"a report within {asked.within:g} hours"] if asked.within else []
-    outside = ". No tasking keeps to your limits, and this comes nearest" * any(_rank(best, asked)[:2])
     fuel = f"{best.fuel}% of fuel" if best.fuel else "no fuel"
     return Advice(
         f"The most detail with {listed(limits)}, then the least fuel, then the soonest report. {_DETAIL}",
         list(_assumptions(view, asked, want, best, rules)),
         _COLUMNS,
         [_plan(trade, side, asked) for trade in front],
-        f"detail {best.detail:.2f} of 4 in {best.hours:.0f} hours, for {fuel}{outside}",
+        f"detail {best.detail:.2f} of 4 in {best.hours:.0f} hours, for {fuel}",
         whole,
         "every tasking with at most one satellite of each family, or one UAV, was weighed"
         if whole
         else "there are too many taskings, so only the best looks of each family were tried together",
         list(_working(survey, best, want, rules)),
+        warning="No tasking keeps to your limits, and this comes nearest" * any(_rank(best, asked)[:2]),
     ).ruling()
 
 

@@ -2,7 +2,11 @@
 # Shooting stays on your table, so a loss is given a chance. This one is the sample's stand-in.
 moves:
   - {side: SDR, orders: {units: ["Konrad, ecm 2"]}}
-  - when: {control: [jamming, combined]}
+  - when: {control: [jamming, combined], power_units: on}    # the Janus splits 4, and the Racoon 2
+    moves:
+      - {plan: alone, side: Mercenaries, orders: {units: ["Janus, ecm 2, jamming 2"]}}
+      - {plan: backup, side: Mercenaries, orders: {units: ["Janus, ecm 2, jamming 2", "Racoon, jamming 2"]}}
+  - when: {control: [jamming, combined], power_units: off}
     moves:
       - {plan: alone, side: Mercenaries, orders: {units: ["Janus, ecm 3, jamming 3"]}}
       - {plan: backup, side: Mercenaries, orders: {units: ["Janus, ecm 3, jamming 3", "Racoon, ecm 1, jamming 2"]}}
