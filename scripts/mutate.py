@@ -1,7 +1,7 @@
 """Mutation testing: break one thing at a time, and see whether a test notices. It needs POSIX.
 
     .venv/bin/python -m uv sync --frozen --inexact --group mutation
-    .venv/bin/python scripts/mutate.py src/whitecell/engine src/whitecell/games/*/rules
+    .venv/bin/python scripts/mutate.py src/whitecell/games/sf3d/rules -k sf3d
 
 The mutants are mutmut's, and include those of decorated functions, which it would skip. Its own runner starts pytest
 anew for each; here each is a fork of one warm session, and runs only the tests that reach its lines, fastest first.
