@@ -33,15 +33,17 @@ install() {
     echo "$wanted" >"$stamp"
 }
 
-# The browser tests use a Chromium that is on the PATH, or else Playwright's own.
+# The browser tests use a Chromium that is on the PATH, or else Playwright's own. The headless shell is the quickest.
 install_browser() {
-    if command -v chromium >/dev/null || command -v chromium-browser >/dev/null; then
+    if command -v chromium-headless-shell >/dev/null; then
         return
     fi
     if [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release; then
         echo "Installing Chromium for the browser tests ..." >&2
-        apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
-    else
-        "$bin/playwright" install chromium >&2
+        export DEBIAN_FRONTEND=noninteractive
+        apt-get update -qq >&2
+        apt-get install -y -qq chromium-headless-shell >/dev/null || apt-get install -y -qq chromium >/dev/null
+    elif ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
+        "$bin/playwright" install --only-shell chromium >&2
     fi
 }

@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import shlex
@@ -14,6 +15,13 @@ from whitecell.cli.main import run
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 os.environ["WHITECELL_DEBUG"] = "1"  # a fault must fail its test, not pass for a refusal
+
+
+def pytest_collection_finish():
+    """Without this, the collector keeps walking every module and test that has been loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
 
 FORCES = [
     "Konrad, side SDR, ecm 2",

@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from tests.web.visitors import Visitor
 from whitecell.web.app import create_app
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first is much the quickest
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -41,7 +43,7 @@ def served(folder):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium") or shutil.which("chromium-browser"))
+        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
 
 
 @pytest.fixture
