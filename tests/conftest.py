@@ -1,4 +1,3 @@
-import gc
 import io
 import os
 import shlex
@@ -11,17 +10,13 @@ from hypothesis import settings
 from tests.said import watch_all_that_is_said
 from whitecell import SavedGame
 from whitecell.cli.main import run
+from whitecell.record import game_file
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
 os.environ["WHITECELL_DEBUG"] = "1"  # a fault must fail its test, not pass for a refusal
 
-
-def pytest_collection_finish():
-    """Without this, the collector keeps walking every module and test that has been loaded."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-
+game_file.DURABLE = "PRAGMA synchronous = OFF"  # no test cuts the power, and it is slow
 
 FORCES = [
     "Konrad, side SDR, ecm 2",

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import runpy
 import shutil
 import sqlite3
 from contextlib import closing
@@ -130,3 +131,10 @@ def test_a_large_file_is_checked_after_an_hour_and_its_damage_is_not_backed_up(l
         large.resolve()
     assert list(tmp_path.glob("*.backups/*")) == [backup]
     assert verify(backup).ok
+
+
+def test_a_write_waits_for_the_disk(battle, monkeypatch):
+    """The other tests turn this off, so it is read from a fresh copy of the module."""
+    monkeypatch.setattr(game_file, "DURABLE", runpy.run_path(game_file.__file__)["DURABLE"])
+    with game_file.opened(battle().path, write=True) as store:
+        assert store._db.execute("PRAGMA synchronous").fetchone() == (3,)  # EXTRA

@@ -18,6 +18,7 @@ from whitecell.refusal import Damage, Refusal
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"WCEL")
+DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"  # by default, a power cut can undo the last commit
 _WAIT_SECONDS = 30
 _BACKUPS_KEPT = 3
 LARGE_BYTES = 4_000_000  # past this, reading and copying the whole file would slow every command
@@ -104,6 +105,7 @@ def checkup_due(path: Path, game_id: str, entries: int) -> bool:
 
 def copy(path: Path, target: Path) -> None:
     with _claimed(target), _transaction(path, "DEFERRED") as db, closing(sqlite3.connect(target)) as into:
+        into.executescript(DURABLE)
         db.backup(into)
 
 
@@ -159,9 +161,8 @@ def _transaction(path: Path, kind: str, mode: str = "mode=rw") -> Iterator[sqlit
     uri = f"file:{quote(os.fsencode(path.resolve()), safe='')}?{mode}"  # SQLite refuses a network drive's own URI
     try:
         with closing(sqlite3.connect(uri, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
-            if kind == "IMMEDIATE":  # by default, a power cut just after a commit can undo it
-                db.execute("PRAGMA synchronous = EXTRA")
-                db.execute("PRAGMA fullfsync = ON")
+            if kind == "IMMEDIATE":
+                db.executescript(DURABLE)
             db.execute(f"BEGIN {kind}")
             yield db
             db.execute("COMMIT")
