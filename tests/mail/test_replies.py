@@ -303,6 +303,16 @@ def test_a_writers_own_earlier_mail_is_not_ours_with_his_orders_typed_in(game):
     assert take(game, mail(f"Forget that.\n\nOn Monday, Ann <ann@example.org> wrote:\n{quoted(earlier)}")).doubtful
 
 
+def test_words_above_a_filled_in_quote_are_doubted_unless_it_is_known_whose_mail_that_is(game):
+    quote = quoted(sent_to(game, "Mercs").replace(BLANK, JAM))
+    bag = Postbag(game.path)
+    assert bag.take([pasted_letter(f"Forget that.\n\n{WHEN} wrote:\n{quote}", "pasted")])[0].doubtful
+    assert take(game, mail(f"Forget that.\n\nAnn wrote:\n{quote}")).doubtful
+    assert not sealed(game)
+    bag.take([pasted_letter(f"{WHEN} wrote:\n{quote}", "pasted")])
+    assert sealed(game) == "Janus, ECM 1, jamming 3."
+
+
 def test_a_dated_reply_with_no_form_is_not_taken_again_next_turn(game):
     letter = mail("units:\n- Janus, ecm 1", date="4 Jan 2027 09:00 +0000")
     take(game, letter, side="Mercs")

@@ -65,7 +65,7 @@ def orders_in(letter: Letter, is_field: Callable[[str], bool], *, anyway: bool) 
         return taking(own[0])
     answered = next((each for each in forms if each.depth), None)
     if answered and answered.filled and answered.depth == 1 and answered.under_report:
-        return taking(answered)
+        return taking(answered) if anyway else _surely_ours(taking(answered), letter)
     if loose:
         return Found(code, tuple(loose), False, tuple(rest))
     if filled and not anyway:
@@ -73,6 +73,14 @@ def orders_in(letter: Letter, is_field: Callable[[str], bool], *, anyway: bool) 
     if last_resort := [*filled, *(each for each in forms if not (each.depth or each.under_report))]:
         return taking(last_resort[0])
     raise Refusal("No orders can be found in this reply", _COPY)
+
+
+def _surely_ours(found: Found, letter: Letter) -> Found:
+    """Words above a quote may take it back. Where both addresses are known, a writer's own mail is quoted deeper."""
+    heading = [line.text for line in letter.lines if line.depth and line.text][:2]
+    if found.rest and not (letter.sender and any("@" in text for text in heading)):
+        raise Doubt("The orders in this reply are quoted, and could be from an earlier mail of yours", _COPY)
+    return found
 
 
 def _parted(lines: Sequence[Line]) -> tuple[list[_Form], list[str]]:
