@@ -38,7 +38,7 @@ def test_a_play_ends_as_a_saved_game_with_the_same_dice_does(sample, tmp_path):
     cases = cases_of(design_of(sample, {}, None, None))
     case = cases.each[-1]
     turns = [turn._replace(chances=()) for turn in case.turns]
-    played = OnePlay(cases.play, case.setup, case.start, keyed.secret(keyed.new_seed(5), {}))
+    played = OnePlay(game_named(sample.partition("/")[0]), case.setup, case.start, keyed.secret(keyed.new_seed(5), {}))
     played.run(turns)
     game, fresh, standing = SavedGame.new(tmp_path / "g.whitecell", sample_path(sample), seed=5), {}, set()
     for line, _ in turns:

@@ -64,6 +64,7 @@ def corrections(played, random, by):
         "address": (side, {"addresses": f"player{sides.index(side)}@example.org"}),
         "agree": (None, {"agrees": random.random() < 0.8}),
         "amend": (None, {"options": another_option(played), "reason": "agreed"}),
+        "automatic": (None, {"plays": side, "stop": side in played.status().automatic}),
         "correct": (None, {"number": 1, "place": 1}),
         "deadline": (None, {"when": "3 days"}),
         "dice": (None, {"number": random.randint(1, 2)}),

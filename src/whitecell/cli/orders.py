@@ -29,6 +29,7 @@ def orders(
     template: Annotated[bool, typer.Option("--template", help="Print a commented form to fill in.")] = False,
     same: Annotated[bool, typer.Option("--same", help="The same as last turn.")] = False,
     none: Annotated[bool, typer.Option("--none", help="Order nothing.")] = False,
+    auto: Annotated[bool, typer.Option("--auto", help="Let Whitecell choose, from what the side knows.")] = False,
     request: Annotated[str, typer.Option(metavar="ID", help="The request that these orders answer.")] = "",
 ) -> None:
     """Seal a side's orders. Sending them again replaces them all.
@@ -43,9 +44,9 @@ def orders(
     The form shows the fields that each unit can have. For a reply by mail, use `whitecell reply`.
     """
     seat, words = Seat.at_file(file, side), words or []
-    if template + same + none + bool(words) > 1:
+    if template + same + none + auto + bool(words) > 1:
         raise Refusal(
-            "Those are different ways to give orders", "Use one of a file, flags, --same, --none, --template."
+            "Those are different ways to give orders", "Use one of a file, flags, --same, --none, --auto, --template."
         )
     if template:
         show(seat.template(request))
@@ -53,14 +54,18 @@ def orders(
     if len(words) == 1 and words[0].lower().endswith(".eml"):
         take_replies(file, words, side)
         return
-    if not (words or same or none) and at_terminal():
+    alone = seat.rights.solo
+    if auto:
+        outcome, in_sight = seat.do(Orders(request=request, auto=True)), seat.rights.referee or alone
+    elif not (words or same or none) and at_terminal():
         outcome, in_sight = _in_secret(seat, request), False
     else:
         given = {} if none else _given(seat, words, request, context)
         outcome = seat.do(Orders(fields=FromFiles(given), request=request, same=same))
         # Players with no referee share the screen, so orders are read back only if they are already on it.
-        in_sight = outcome.status.referee or any(word.startswith("--") for word in words)
-    show(_sealed(outcome) if in_sight else "Sealed." if outcome.lines else "Sealed. `status --side` reads them back.")
+        in_sight = outcome.status.referee or alone or any(word.startswith("--") for word in words)
+    taken = wrapped(outcome.read_back, "Chosen: ") if auto else _sealed(outcome)
+    show(taken if in_sight else "Sealed." if outcome.lines else "Sealed. `status --side` reads them back.")
     if outcome.status.referee:
         show(what_next(Seat.at_file(file).status()))
     else:
@@ -74,7 +79,7 @@ def _sealed(outcome: Outcome) -> str:
 
 
 def _given(seat: Seat, words: list[str], request: str, context: typer.Context) -> Input:
-    if len(words) == 1 and (seat.acting_for is None or "," not in words[0]) and not words[0].startswith("--"):
+    if len(words) == 1 and (seat.rights.side is None or "," not in words[0]) and not words[0].startswith("--"):
         return words[0]
     if not words:
         return None

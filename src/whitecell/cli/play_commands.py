@@ -49,6 +49,8 @@ def new(
     game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The game, for a roster.")] = None,
     no_referee: Annotated[bool, typer.Option("--no-referee", help="The players run the game themselves.")] = False,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="You roll, and type the dice in.")] = False,
+    solo: Annotated[str | None, typer.Option(metavar="SIDE", help="Play this side alone, against Whitecell.")] = None,
+    automatic: Annotated[list[str] | None, typer.Option(metavar="SIDE", help="A side that Whitecell plays.")] = None,
     options: Options = None,
     house: House = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="For practice only: dice that can be foreseen.")] = None,
@@ -67,10 +69,13 @@ def new(
         options=options_from(options),
         house=house,
         seed=seed,
+        solo=solo,
+        automatic=automatic or None,
     )
     said = [line.step.text for entry in started.log() for line in entry.lines[1:] if not line.audience.sides]
-    heading = f"Started {file}. Each side's first report lists its units."
-    show(joined(heading, bullets(said), status_text(started.status())))
+    status = started.status()
+    first = "`report` lists your units" if status.solo else "Each side's first report lists its units"
+    show(joined(f"Started {file}. {first}.", bullets(said), status_text(status)))
 
 
 def resolve(

@@ -15,9 +15,12 @@ def status_text(status: Status) -> str:
         f"{each.side} ({each.id}): "
         + (f"sent. {each.orders}" if each.answered else f"{'awaited' if each.needed else 'open'}. {each.text}")
         for each in status.requests
+        if each.side not in status.automatic or each.orders or not each.answered
     ]
+    run_by = "" if status.referee else f", alone as {status.solo}" if status.solo else ", no referee"
     return joined(
-        f"{status.title} ({status.game}{'' if status.referee else ', no referee'})\n{status.time}",
+        f"{status.title} ({status.game}{run_by})\n{status.time}",
+        f"Whitecell plays {listed(status.automatic)}." if status.automatic else "",
         *map(block_text, status.board),
         f"Orders\n{bullets(requests)}" if requests else "",
         f"Messages not yet answered\n{bullets(status.messages)}" if status.messages else "",

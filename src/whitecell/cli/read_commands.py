@@ -50,6 +50,7 @@ def report(
 ) -> None:
     """Print a side's latest report, or with no side the umpire's."""
     seat, choices = Seat.at_file(file, side), (number is not None) + (since is not None) + draft
+    side = seat.rights.side
     if choices > bool(side):
         raise Refusal("It is not clear which report is wanted", "Give --side, and one of --number, --since or --draft.")
     if side is None:

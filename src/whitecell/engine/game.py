@@ -11,8 +11,10 @@ from whitecell.engine.document import Block
 from whitecell.engine.model import Model
 from whitecell.engine.odds import Measure, Odds, Sampler
 from whitecell.engine.working import Step
+from whitecell.refusal import Refusal
 
 if TYPE_CHECKING:
+    from whitecell.engine.automatic import Automatic
     from whitecell.engine.play import Play
     from whitecell.engine.screens import Screens
     from whitecell.engine.trials import Trials
@@ -117,10 +119,17 @@ class Game(NamedTuple):
     screens_at: str = ""
     libraries: tuple[str, ...] = ()
     table_sheet_at: str = ""
+    automatic_at: str = ""
 
     def play(self) -> "Play[Any, Any]":
         play: Play[Any, Any] = _load(self.play_at)()
         return play
+
+    def automatic(self) -> "Automatic[Any]":
+        if not self.automatic_at:
+            raise Refusal(f"Whitecell cannot play a side of {self.title}", "Each side needs a player.")
+        player: Automatic[Any] = _load(self.automatic_at)()
+        return player
 
     def screens(self) -> "Screens[Any]":
         screens: Screens[Any] = _load(self.screens_at or "whitecell.engine.screens:Screens")()

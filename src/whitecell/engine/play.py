@@ -37,6 +37,8 @@ class Scenario(Amendment):
     referee: bool = True
     real_dice: bool = False
     hold_reports: bool = False
+    automatic: tuple[Name, ...] = Field((), max_length=100, description="the sides that Whitecell plays")
+    solo: Name | None = Field(None, description="to play alone, your side; Whitecell plays the rest, and referees")
 
 
 @dataclass(frozen=True)
@@ -188,6 +190,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     orders: ClassVar[Mapping[str, type[Model]]]  # by the kind of request
     events: ClassVar[Mapping[str, type[Model]]] = {}  # by the name that users type
     umpires_events: ClassVar[Container[str]] = ()  # the names of those that no side may enter
+    table_events: ClassVar[Container[str]] = ()  # those of the umpire's by which a solo player reports on the table
     mailed_events: ClassVar[Sequence[str]] = ()  # examples for the order form, as "paint UNIT, TARGET"
     timeless_events: ClassVar[Sequence[str]] = ()  # the names of those that still stand if play has moved on meanwhile
     answer_lines: ClassVar[str] = ""  # a pattern for any request's `events`, which are refused once it has changed
@@ -226,6 +229,18 @@ class Play(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def view(self, state: StateT, side: str | None, setup: AnySetup, /) -> ViewT:
         """Built by adding what the side may know. The umpire, who is `None`, may know everything."""
+
+    def solo_view(self, state: StateT, side: str, setup: AnySetup, /) -> ViewT:
+        """The view of someone who plays alone. He moves every piece, so add what he needs in order to do that."""
+        return self.view(state, side, setup)
+
+    def step_after_orders(self, view: ViewT, /) -> Model | None:
+        """The step that Whitecell runs once a solo player has sealed all that he owes. With None, it waits for him."""
+        return self.step()
+
+    def has_finished(self, state: StateT, /) -> bool:
+        """Whether nothing is left to play, so that Whitecell ends a solo game and opens its review."""
+        return False
 
     @property
     def has_public_view(self) -> bool:

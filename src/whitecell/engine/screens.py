@@ -48,7 +48,8 @@ class Table:
     """What a seat may know of where play stands. It `decides` if it may run steps, or with no referee ask for them.
 
     `requests` are the ids of those that are open, and `awaited` the sides that the step waits for.
-    `wanted` is any die that is awaited.
+    `wanted` is any die that is awaited. `solo` is the side of someone who plays alone. Once such a game has ended,
+    his seat is the umpire's. Whitecell plays the sides that are `automatic`.
     """
 
     side: str | None
@@ -63,6 +64,8 @@ class Table:
     awaited: tuple[str, ...]
     wanted: str
     board: Blocks
+    solo: str
+    automatic: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -143,6 +146,16 @@ class Data(NamedTuple):
     value: Any
 
 
+class SoloStart(NamedTuple):
+    """A sample and a side that Play alone offers. A `showpiece` comes first, before those that need a table."""
+
+    sample: str
+    side: str
+    title: str
+    about: str
+    showpiece: bool = False
+
+
 class Screens(Generic[ViewT]):
     pages: ClassVar[Mapping[str, str]] = {}  # the title of each page that needs no saved game, by its name
     featured: ClassVar[Sequence[str]] = ()  # the questions that the home page shows first, if not the first three
@@ -153,6 +166,7 @@ class Screens(Generic[ViewT]):
     # Static files that are not in its folder, by name: those of a library, and those that are made from its data.
     libraries: ClassVar[Mapping[str, Callable[[], bytes]]] = {}
     made_files: ClassVar[Mapping[str, Callable[[], bytes]]] = {}
+    solo_starts: ClassVar[Sequence[SoloStart]] = ()
     start_template: ClassVar[str] = ""  # shown on the start page, above the rows of the forces
 
     def question_hints(self, question: str, setup: AnySetup) -> Hints:

@@ -26,6 +26,8 @@ class Postbag:
     def __init__(self, path: str | PathLike[str] | Seat) -> None:
         self._seat = path if isinstance(path, Seat) else Seat.at_file(path)
         self.path = self._seat.path
+        if self._seat.rights.solo:
+            raise Refusal("A game that you play alone has no mail", "Read your reports in the game itself.")
         if isinstance(path, Seat):
             path.rights.require(Who.UMPIRE)
 

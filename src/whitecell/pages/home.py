@@ -19,6 +19,12 @@ def home(request: Request, site: Site) -> Response:
     return page("home", games=games, printable=has_player_aid, on_device=site.on_device)
 
 
+@route("GET", "/alone")
+def alone(request: Request, site: Site) -> Response:
+    site.require_may_start(request.token)
+    return page("alone", games=[game for game in map(game_named, game_names()) if game.automatic_at])
+
+
 @route("GET", "/rules/{name}")
 def rules(request: Request, site: Site, name: str) -> Response:
     game = game_named(name)

@@ -67,7 +67,8 @@ class Links:
     def of_game(self, file: str) -> list[Link]:
         """The runner's link, then each side's. They are made when first asked for."""
         seat = Seat.of_host(self.folder / file)
-        game_id, sides = seat.game_id(), seat.status().sides
+        game_id, status = seat.game_id(), seat.status()
+        sides = () if status.solo else status.sides
         with self._lock:
             known = {link.side: link for link in self._links.values() if (link.file, link.game_id) == (file, game_id)}
             return [

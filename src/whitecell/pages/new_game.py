@@ -10,6 +10,7 @@ from whitecell.engine.screens import Hints
 from whitecell.files.form_values import OPTION, Values, posted, posted_source, values_of
 from whitecell.files.model_fields import rosters_of
 from whitecell.files.reading import OneInput, read
+from whitecell.files.source import Source
 from whitecell.files.validation import tidy
 from whitecell.files.writing import csv_text, file_name, yaml_text
 from whitecell.names import find
@@ -21,10 +22,11 @@ from whitecell.pages.own_rules import house_for, own_rules, setup_for
 from whitecell.pages.routes import refused_in_place, route, without_folder
 from whitecell.pages.site import Site
 from whitecell.refusal import Refusal
+from whitecell.umpire.new_game import ANY_SIDE
 from whitecell.umpire.registry import game_named
 from whitecell.umpire.samples import sample_names, sample_path
 
-_SETTINGS = ("title", "referee", "real_dice", "hold_reports")
+_SETTINGS = ("title", "referee", "real_dice", "hold_reports", "solo", "automatic")
 _MOST_KEPT_VALUES = 5000
 
 
@@ -52,11 +54,13 @@ def new(request: Request, site: Site, name: str) -> Response:
     try:
         with request.files() as files:
             scenario = [*sample_of(game, sample), *files, posted_source(model, form)]
+            if "_alone" in form and not form.get("solo"):
+                scenario.append(Source({"solo": ANY_SIDE}))
             options = posted_source(game.options, form, OPTION)
-            runner, *_ = site.start_game(game, scenario, options, house_for(request, site, game))
+            runner, *sides = site.start_game(game, scenario, options, house_for(request, site, game))
     except Refusal as refusal:
         return _new_page(request, site, game, without_folder(site, refusal))
-    one_device = site.on_device or form.get("_devices") == "one"
+    one_device = site.on_device or form.get("_devices") == "one" or not sides
     return redirect(f"/seat/{runner.id}/{'' if one_device else 'links'}", joins=runner)
 
 
@@ -109,6 +113,7 @@ def _new_page(request: Request, site: Site, game: Game, refusal: Refusal | None 
     hints = game.screens().scenario_hints(setup)
     shown = controls(play.scenario, values, hints, skip=["game", *_SETTINGS])
     fault = refusal and fault_in(refusal, values, labels_in(shown))
+    for_one = [way.sample for way in game.screens().solo_starts if way.showpiece]
     if fault and request.in_place:
         return refused_in_place(fault, None)
     return page(
@@ -118,8 +123,10 @@ def _new_page(request: Request, site: Site, game: Game, refusal: Refusal | None 
         values=values,
         on_device=site.on_device,
         needs_referee=play.needs_referee,
+        alone="_alone" in values,
+        open_dice=play.open_dice,
         had_file=bool(request.uploads),
-        samples=sample_names(game),
+        samples=[name for name in sample_names(game) if name.partition("/")[2] not in for_one],
         fault=fault,
         controls=shown,
         columns=_columns(game, hints),

@@ -32,7 +32,7 @@ def _offer(remedy: Remedy, visit: "Visit | None") -> Offer | None:
         return Offer(remedy.label, sends=next(iter(values_of(given)), None))
     word, _, kind = remedy.verb.partition(" ")
     side = given.pop("side", None)
-    acting = {"as": str(side)} if side and visit and visit.rights.runs_game else {}
+    acting = {"as": str(side)} if side and visit and visit.rights.runs_game and not visit.rights.solo else {}
     if visit and word == "look":
         return Offer(remedy.label, visit.url(f"look/{kind}", plain=False, **dict(values_of(given)), **acting))
     if not (visit and word in all_verbs() and visit.seat.may(all_verbs()[word])):

@@ -26,7 +26,7 @@ def seat_page(request: Request, visit: Visit) -> Response:
     """The page asks for itself again to stay live. Its tag is a hash of its own bytes, and so tells nothing more."""
     seat, rights, status, scene, screens = visit.seat, visit.rights, visit.status, visit.scene, visit.screens
     enters = not (status.wanted or status.ended) and bool(rights.side or rights.umpire)
-    allowed = [name for name in visit.play.events if rights.umpire or name not in visit.play.umpires_events]
+    allowed = [name for name in visit.play.events if _may_enter(visit, name)]
     reports = seat.reports(-_RECENT)[::-1] if rights.side and not rights.shared else ()
     last = seat.last_done() if rights.decides and not (rights.side and rights.shared) else None
     own = [each for each in status.requests if each.side == rights.side and screens.takes_orders]
@@ -38,6 +38,7 @@ def seat_page(request: Request, visit: Visit) -> Response:
         todo=_todo(visit),
         tabs=_tabs(visit),
         taken=seat.taken(request.values.get("taken", "")),
+        chosen="chosen" in request.values,
         again="again" in request.values,
         tray=Tray(status.wanted, seat.typed()) if rights.decides and not status.ended else None,
         events=screens.events(allowed, scene) if scene and enters else (),
@@ -52,9 +53,14 @@ def seat_page(request: Request, visit: Visit) -> Response:
         step_form=partial(_step_form, visit),
         form_for=lambda word, **values: verb_form(visit, word, Values(values_of(values))),
         verbs=_other_verbs(visit),
-        export_due=visit.site.on_device and not rights.side and export_is_due(seat.path, ended=status.ended),
+        export_due=visit.site.on_device and not rights.stands_in and export_is_due(seat.path, ended=status.ended),
     )
     return tagged(request, response)
+
+
+def _may_enter(visit: Visit, event: str) -> bool:
+    rights, play = visit.rights, visit.play
+    return rights.umpire or event not in play.umpires_events or (rights.solo and event in play.table_events)
 
 
 def _allowed_looks(visit: Visit) -> list[str]:
@@ -67,6 +73,8 @@ def _allowed_looks(visit: Visit) -> list[str]:
 def _other_verbs(visit: Visit) -> dict[str, type[Verb]]:
     """Those that are most often wanted come first, and the end of the game last."""
     words = dict.fromkeys([*_MOST_WANTED, *sorted(all_verbs(), key=lambda word: word == "end")])
+    if not visit.game.automatic_at:
+        del words["automatic"]
     return {word: all_verbs()[word] for word in words if word not in _PLACED and visit.seat.may(all_verbs()[word])}
 
 
@@ -74,7 +82,9 @@ def _tabs(visit: Visit) -> Sequence[Tab]:
     own = visit.screens.tabs(visit.scene) if visit.scene else [Tab("now", "Now")]
     waiting = len(visit.status.drafts) + len(visit.status.messages)
     usual = [Tab("reports", "Reports", waiting=waiting), Tab("more", "More")]
-    if any(tab.name == "send" for tab in own):
+    if visit.status.solo and visit.status.ended:
+        usual = usual[1:]
+    elif any(tab.name == "send" for tab in own):
         mail = {"inbox": visit.inbox.unsettled + len(visit.status.messages), "send": sum(e.new for e in visit.outbox)}
         own, usual = [tab._replace(waiting=tab.waiting + mail.get(tab.name, 0)) for tab in own], usual[1:]
     return [*own, *(tab for tab in usual if tab.name not in [each.name for each in own])]

@@ -1,6 +1,7 @@
 """The pages on which a seat reads: looks, reports, the log and the truth."""
 
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -81,6 +82,12 @@ def one_report(request: Request, visit: Visit) -> Response:
 @route("GET", "log", seated=True)
 def log(request: Request, visit: Visit) -> Response:
     return page("log", visit=visit, log=visit.seat.log())
+
+
+@route("GET", "choices", seated=True)
+def choices(request: Request, visit: Visit) -> Response:
+    times = [(time, list(own)) for time, own in groupby(visit.seat.automatic_choices(), lambda each: each.time)]
+    return page("choices", visit=visit, times=times)
 
 
 @route("GET", "truth", seated=True)

@@ -23,13 +23,15 @@ from whitecell.umpire.verbs.verb import FromFiles, Verb, all_verbs, request_of
 
 FIELDS = "fields."
 _HIDDEN = ("name", "request", "step", "wanted", "proposal", "roll", "path")
-_NEVER_SHOWN = ("id", "seen", "sure", "same", "changes", "fields", "options", "house", "coming")
+_NEVER_SHOWN = ("id", "seen", "sure", "same", "changes", "auto", "fields", "options", "house", "coming")
 _LABELS = {
     "old": "Take out",
     "new": "Put in",
     "hold": "Hold the reports",
     "real_dice": "Use my dice",
     "each": "Later steps",
+    "plays": "Side",
+    "stop": "Take it back",
 }
 _FREE_TEXT = ("text", "new")
 
@@ -118,11 +120,13 @@ def request_from(visit: Visit, word: str, values: Values, files: Sequence[str]) 
     free = {name: data[name] for name in _FREE_TEXT if name in data}  # which keeps its line breaks
     own = tidy(verb, Source(data | dict.fromkeys(free, "-"), posted_source(verb, values).places))
     data = {**own.fields, **free}
+    if data.get("auto"):
+        data.pop("changes", None)
     if "sure" in verb.model_fields:
         data.setdefault("sure", False)
     if "dice" in data:
         data["dice"] = [int(each) if each.isdecimal() and len(each) < 10 else each for each in map(str, data["dice"])]
-    if (inner := _inner_model(visit, word, values)) and not data.get("same"):
+    if (inner := _inner_model(visit, word, values)) and not (data.get("same") or data.get("auto")):
         if word == "resolve" and _hints(visit, word, values).all_rows:
             values = _without_blank_rows(values)
         typed = posted_source(inner, values, FIELDS)
@@ -140,9 +144,11 @@ def _own_controls(visit: Visit, verb: type[Verb], values: Values) -> list[Contro
         unwanted.add("dice")
     if verb.word == "message" and rights.side:
         unwanted.add("to")
-    sides = dict.fromkeys(("tell", "side") if verb.word == "rewind" else ("tell", "side", "to"), visit.status.sides)
-    if verb.word == "rewind" and not values.get("to", "").isdecimal():
-        sides["to"] = tuple(dict.fromkeys(entry.time for entry in reversed(visit.seat.log()) if not entry.set_aside))
+    sides = dict.fromkeys(("tell", "side", "to", "plays"), visit.status.sides)
+    if verb.word == "rewind":
+        del sides["to"]
+        if not values.get("to", "").isdecimal():
+            sides["to"] = tuple(dict.fromkeys(each.time for each in reversed(visit.seat.log()) if not each.set_aside))
     own = controls(verb, values, Hints(first=list(verb.model_fields), choices=sides, labels=_LABELS), skip=unwanted)
     own = [replace(each, kind="words") if each.name == "text" else each for each in own]
     own = [replace(each, folded=True) if each.name in ("real_dice", "hold") else each for each in own]

@@ -9,6 +9,7 @@ from whitecell.pages.routes import refused_in_place, route, without_folder
 from whitecell.pages.verb_forms import has_been_changed, request_from, verb_for, verb_form
 from whitecell.pages.visit import Visit
 from whitecell.refusal import Damage, Forbidden, OutOfDate, Refusal, Remedy
+from whitecell.umpire.verbs.orders import Orders
 from whitecell.umpire.verbs.resolve import Resolve
 
 _WITH_NO_FORM = ("dice", "take-back", "roll-rest", "correct", "agree", "release")
@@ -73,9 +74,12 @@ def _sent(request: Request, visit: Visit, word: str) -> Response:
     if (then := values.get("_then", "")).startswith(visit.url(plain=True)):
         return redirect(then)
     told = {"again": "yes"} if outcome.repeated else {}
-    if outcome.read_back and not visit.rights.shared and word != "orders":  # sealed orders are shown with their form
+    sealing = isinstance(verb, Orders) and not verb.auto  # a person's own orders are shown with their form
+    if outcome.read_back and not (visit.rights.shared or sealing):
         told["taken"] = verb.key(visit.rights).rpartition("\t")[2]
-    return redirect(visit.url(plain=visit.rights.shared or (word == "orders" and visit.rights.runs_game), **told))
+        if isinstance(verb, Orders):
+            told["chosen"] = "yes"
+    return redirect(visit.url(plain=visit.rights.shared or (sealing and visit.rights.runs_game), **told))
 
 
 def _form_page(request: Request, visit: Visit, word: str) -> Response:

@@ -84,6 +84,8 @@ class Visit:
             awaited=status.awaited,
             wanted=status.wanted.text if status.wanted else "",
             board=status.board,
+            solo=status.solo,
+            automatic=status.automatic,
         )
 
     @cached_property
@@ -142,7 +144,7 @@ class Visit:
 
     def url(self, path: str = "", /, *, plain: bool = False, **query: str | int) -> str:
         """An address of this seat, which unless `plain` keeps the side that it is acting for."""
-        side = self.rights.side if self.rights.runs_game and not plain else None
+        side = self.rights.side if self.rights.stands_in and not plain else None
         values = ({"as": side} if side else {}) | query
         return f"/seat/{self.link.id}/{path}" + (f"?{urlencode(values)}" if values else "")
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from whitecell.engine.automatic import MOST_ROUNDS, Automatic, Knowledge, chance_for, events_chosen
 from whitecell.engine.dice import Dice, Purpose, T, Throw
 from whitecell.engine.document import Steps
+from whitecell.engine.game import Game
 from whitecell.engine.keyed import keyed_faces
 from whitecell.engine.model import Model
-from whitecell.engine.play import AnySetup, Change, Given, Moment, Play, Request
+from whitecell.engine.play import AnySetup, Change, Given, Moment, Request
 from whitecell.engine.working import Step
 from whitecell.names import match, quoted, suggest
 from whitecell.refusal import Refusal
@@ -22,17 +25,21 @@ class Unplayable(Refusal):
 
 
 class OnePlay:
-    """`made` holds the moves that were made as written at least once, and `refused` the first refusal of each."""
+    """`made` holds the moves that were made as written at least once, and `refused` the first refusal of each.
 
-    def __init__(self, play: Play[Any, Any], setup: AnySetup, start: Change[Any], secret: bytes) -> None:
-        self._play, self._setup, self._secret = play, setup, secret
+    `players` holds who plays each automatic side. A program may fill it in, and call `event` and `step` itself.
+    """
+
+    def __init__(self, game: Game, setup: AnySetup, start: Change[Any], secret: bytes) -> None:
+        self._game, self._play, self._setup, self._secret = game, game.play(), setup, secret
+        self.players: dict[str, Automatic[Any]] = {}
         self.history = [Moment(start.state, start.notices)]
         self.made: set[str] = set()
         self.refused: dict[str, Refusal] = {}
         self._rolled: dict[str, Purpose] = {}
         self._fresh: dict[tuple[str, str], Line] = {}  # by side and kind of request
         self._standing: dict[tuple[str, str], Model] = {}
-        self._sides = play.stage(start.state, setup).sides
+        self._sides = self._play.stage(start.state, setup).sides
 
     def run(self, turns: Sequence[Turn]) -> None:
         for line, chances in turns:
@@ -56,43 +63,85 @@ class OnePlay:
             yield Step(rule, basis, "")
 
     @property
-    def _state(self) -> Any:
+    def state(self) -> Any:
         return self.history[-1].state
 
     def _comes_up(self, key: str, percent: float) -> bool:
         return keyed_faces(self._secret, f"study {key}", 0, (_CHANCE_DIE,))[0] <= percent * (_CHANCE_DIE // 100)
 
+    def event(self, event: Model, side: str | None = None) -> None:
+        """Enter an event, and let the automatic sides answer it."""
+        self._enter(event, side)
+        self._answer()
+
+    def step(self, step: Model) -> None:
+        self._answer()
+        dice = _Dice(self._secret, self._rolled)
+        self._keep(self._play.resolve(self.state, list(self._given()), step, self._setup, dice), dice, None)
+        self._answer()
+
     def _make(self, line: Line) -> None:
-        play, setup, dice = self._play, self._setup, _Dice(self._secret, self._rolled)
         side = line.side and match(line.side, self._sides)
         if line.side and not side:
             raise Unplayable(f"{quoted(line.side)} is not a side in this game", suggest(line.side, self._sides))
         if side and line.orders:
-            asked = (each.kind for each in play.stage(self._state, setup).requests if each.side == side)
+            asked = (each.kind for each in self._play.stage(self.state, self._setup).requests if each.side == side)
             kind = next((kind for kind in asked if kind in line.orders), next(iter(line.orders)))
             self._fresh[side, kind] = line
+            self.players.pop(side, None)
             return
-        if line.event:
-            event = play.check_event(play.view(self._state, side, setup), line.fields, setup).value
-            change = play.happen(self._state, event, setup, dice)
-        else:
-            event, change = None, play.resolve(self._state, list(self._given()), line.fields, setup, dice)
+        if side and line.auto:
+            self.players[side] = self._game.automatic()
+        elif line.fields and line.event:
+            self.event(line.fields, side)
+        elif line.fields:
+            self.step(line.fields)
+        self.made.add(line.title)
+
+    def _enter(self, event: Model, side: str | None) -> None:
+        play, setup, dice = self._play, self._setup, _Dice(self._secret, self._rolled)
+        event = play.check_event(play.view(self.state, side, setup), event, setup).value
+        self._keep(play.happen(self.state, event, setup, dice), dice, event)
+
+    def _keep(self, change: Change[Any], dice: "_Dice", event: Model | None) -> None:
         self._rolled |= dice.rolled
         self.history.append(Moment(change.state, change.notices, event))
-        self.made.add(line.title)
+
+    def _answer(self) -> None:
+        for _ in range(MOST_ROUNDS):
+            moments = len(self.history)
+            for side in (each for each in self._sides if each in self.players):
+                with suppress(Refusal):  # as in a saved game, it stops at an event that is refused
+                    for choice in events_chosen(self.players[side], partial(self._knowledge, side)):
+                        self._enter(choice.value, side)
+            if len(self.history) == moments:
+                return
+
+    def _knowledge(self, side: str) -> Knowledge[Any]:
+        play, setup = self._play, self._setup
+
+        def earlier() -> Iterator[Any]:
+            return (play.view(each.state, side, setup) for each in self.history[:0:-1] if each.event is None)
+
+        chance = chance_for(self._secret, side, play.stage(self.state, setup).known_to(side).id)
+        return Knowledge(side, play.view(self.state, side, setup), setup, earlier, chance)
 
     def _given(self) -> Iterator[Given]:
         """Each side's new orders if it has any, and otherwise its last ones, as far as they can be carried out."""
         play, setup = self._play, self._setup
-        stage = play.stage(self._state, setup)
+        stage = play.stage(self.state, setup)
         for request in stage.requests:
             key = (request.side, request.kind)
+            if player := self.players.get(request.side):
+                if choice := player.orders(known := self._knowledge(request.side), request):
+                    yield Given(request, play.check_orders(known.view, request, choice.value, setup).value)
+                continue
             if key not in self._fresh and key not in self._standing:
                 if request.needed:
                     advice = f"Put a move such as {{side: {request.side}, orders: {{}}}} before this step."
                     raise Unplayable(f"{stage.time}: {request.side} has no orders. {request.text.rstrip('.')}", advice)
                 continue
-            view = play.view(self._state, request.side, setup)
+            view = play.view(self.state, request.side, setup)
             if not (key in self._fresh and (orders := self._adopted(self._fresh.pop(key), view, request))):
                 orders = self._repeated(view, request)
             yield Given(request, orders)

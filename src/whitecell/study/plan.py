@@ -18,11 +18,12 @@ _Percent = Annotated[float, BeforeValidator(lambda given: str(given).removesuffi
 
 
 class Move(Model):
-    """It is a step, unless it has orders or an event."""
+    """It is a step, unless it has orders or an event, or hands a side to Whitecell."""
 
     name: Name | None = Field(None, description="a name by which its chance can be varied")
     side: Name | None = Field(None, description="whose orders or event it is")
     orders: dict[str, Any] | None = Field(None, description="orders, which stand until that side gives others")
+    auto: bool = Field(False, description="Whitecell plays the side, until the side is next given orders")
     request: Name | None = Field(None, description="the kind of orders, where that is not plain")
     event: Name | None = Field(None, description="the name of an event")
     fields: dict[str, Any] = Field(default_factory=dict, description="the event's or the step's fields")
@@ -36,9 +37,11 @@ class Move(Model):
     def _is_one_thing(self) -> Self:
         if self.orders is not None and (self.event or self.fields):
             raise Refusal("This move is both orders and an event or a step", "Make it two moves.")
-        if self.orders is not None and not self.side:
+        if self.auto and (self.orders is not None or self.event or self.fields):
+            raise Refusal("This move both hands a side to Whitecell and does something else", "Make it two moves.")
+        if (self.orders is not None or self.auto) and not self.side:
             raise Refusal("These orders do not say whose they are", "Add side.")
-        if self.side and self.orders is None and not self.event:
+        if self.side and self.orders is None and not (self.event or self.auto):
             raise Refusal("This move has a side, but no orders or event", "For no orders, write 'orders: {}'.")
         return self
 
@@ -48,7 +51,7 @@ class Group(Move):
 
     @model_validator(mode="after")
     def _is_only_a_group(self) -> Self:
-        if self.moves and (self.orders is not None or self.event or self.fields):
+        if self.moves and (self.orders is not None or self.event or self.fields or self.auto):
             raise Refusal("This is both a move and a list of moves", "Put the move in the list.")
         return self
 
@@ -66,6 +69,7 @@ class Line(NamedTuple):
     orders: Mapping[str, Model]
     event: str
     fields: Model | None
+    auto: bool
 
 
 class Turn(NamedTuple):
@@ -129,11 +133,11 @@ def _line(move: Move, source: Source, at: FieldPath, play: Play[Any, Any]) -> Li
             named = move.request and find(move.request, play.orders, "a kind of orders", at=(*at, "request"))
             kinds = {kind: model for kind, model in play.orders.items() if kind == (named or kind)}
             orders = _readings(Source(move.orders, {(): place}), kinds)
-        else:
+        elif not move.auto:
             event = find(move.event, play.events, "an event of this game", at=(*at, "event")) if move.event else ""
             fields = fit(play.events[event] if event else play.step, Source(move.fields, {(): place}))[0]
-    what = move.name or event or (f"orders of {move.side}" if orders else "a step")
-    return Line(f"Move {_number(at)} ({what})", place, move.optional, move.side, orders, event, fields)
+    what = move.name or event or (f"orders of {move.side}" if orders or move.auto else "a step")
+    return Line(f"Move {_number(at)} ({what})", place, move.optional, move.side, orders, event, fields, move.auto)
 
 
 def _readings(given: Source, kinds: Mapping[str, type[Model]]) -> dict[str, Model]:

@@ -12,6 +12,7 @@ from whitecell.engine.working import Basis
 from whitecell.refusal import Refusal
 from whitecell.study.design import Cases, Design, cases_of
 from whitecell.study.one_play import OnePlay
+from whitecell.umpire.registry import game_named
 
 MOST_PLAYS = 1_000_000
 Counts = dict[str, Counter[Value]]  # for each measure, how many plays gave each value
@@ -55,7 +56,7 @@ def tally_plays(design: Design, seed: int, plays: range) -> list[Tally]:
     for number in plays:
         secret, outcomes = keyed.secret(keyed.new_seed(dice_seed(seed, number)), {}), []
         for index, (case, tally) in enumerate(zip(cases.each, tallies, strict=True)):
-            played = OnePlay(cases.play, case.setup, case.start, secret)
+            played = OnePlay(game_named(design.game), case.setup, case.start, secret)
             try:
                 played.run(case.turns)
             except Refusal as refusal:

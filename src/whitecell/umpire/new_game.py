@@ -1,5 +1,6 @@
 """Starting a game."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from whitecell.engine import keyed
@@ -9,7 +10,7 @@ from whitecell.engine.working import EVERYONE
 from whitecell.files.reading import Input, is_roster, read
 from whitecell.files.source import Source
 from whitecell.files.validation import fit
-from whitecell.names import listed, one_slip_apart
+from whitecell.names import find, listed, match, one_slip_apart, quoted
 from whitecell.refusal import Refusal, Remedy
 from whitecell.umpire.house_rules import differences, overlaid, read_house, shipped_setup, tables_beside
 from whitecell.umpire.log import stored
@@ -18,6 +19,8 @@ from whitecell.umpire.log.stored import Charter, Json
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.registry import game_named, game_names
 
+ANY_SIDE = "?"  # for someone who plays alone, and is to be asked which side
+
 
 class New(Act):
     kind = "new"
@@ -25,33 +28,56 @@ class New(Act):
     options: Json
     tables: Json
     scenario: Json
+    automatic: tuple[str, ...] = ()
 
     def apply(self, game: OpenGame) -> None:
         charter = self.charter
         game.ledger.put(stored.CHARTER, charter)
-        if game.play.needs_referee and not charter.referee:
+        if game.play.needs_referee and not (charter.referee or charter.solo):
             raise Refusal(f"{game.supplement.title} needs a referee", "Start it with one.", at=("referee",))
         if charter.hold_reports and not charter.referee:
             raise Refusal(
                 "Only a referee can hold reports", "Start it with one, or without holding them.", at=("hold_reports",)
             )
         if charter.real_dice and not charter.referee and not game.play.open_dice:
-            raise Refusal(
-                "This game has secret rolls, so real dice need a referee", "Start it with one, or let Whitecell roll."
-            )
+            advice = "Start it with one, or let Whitecell roll."
+            raise Refusal("This game has secret rolls, so real dice need a referee", advice, at=("real_dice",))
         game.ledger.put(stored.SETUP, self.options, "options")
         game.ledger.put(stored.SETUP, self.tables, "tables")
         change = game.play.begin(game.play.scenario.model_validate(self.scenario), game.setup)
         defaults = game.supplement.options().model_dump(mode="json")
-        referee = "" if charter.referee else " with no referee"
+        referee = "" if charter.referee else ", played alone" if charter.solo else " with no referee"
         dice = "Real dice are typed in." if charter.real_dice else "Whitecell rolls the dice."
         game.tell(f"A new game of {game.supplement.title}{referee}. {dice}", EVERYONE)
         if chosen := listed(f"{name} {value}".replace("_", " ") for name, value in differences(defaults, self.options)):
             game.tell(f"Options: {chosen}.", EVERYONE)
         if charter.practice_seed:
             game.tell("Its seed was typed in, so its dice can be foreseen: this is for practice only.", EVERYONE)
+        self._seat_players(game, game.play.stage(change.state, game.setup).sides)
         game.adopt(change)
         warn_of_like_sides(game)
+
+    def _seat_players(self, game: OpenGame, sides: tuple[str, ...]) -> None:
+        automatic = [find(name, sides, "a side in this game", at=("automatic",)) for name in self.automatic]
+        if self.charter.solo:
+            solo = _solo_side(self.charter.solo, sides)
+            if solo in automatic:
+                raise Refusal(f"{solo} is both your side and an automatic one", "Choose one.", at=("automatic",))
+            game.charter = replace(self.charter, solo=solo)
+            game.ledger.put(stored.CHARTER, game.charter)
+            automatic = [side for side in sides if side != solo]
+        if automatic:
+            game.supplement.automatic()  # which refuses a game that has no automatic player
+            game.announce(f"Whitecell plays {listed(automatic)}.")
+        for side in automatic:
+            game.ledger.put(stored.AUTOMATIC, True, side)
+
+
+def _solo_side(name: str, sides: tuple[str, ...]) -> str:
+    if side := match(name, sides):
+        return side
+    cause = "Choose the side that you will play" if name == ANY_SIDE else f"{quoted(name)} is not a side in this game"
+    raise Refusal(cause, remedies=[Remedy(f"Play {side}", fields={"solo": side}) for side in sides])
 
 
 def warn_of_like_sides(game: OpenGame, known: tuple[str, ...] = ()) -> None:
@@ -77,17 +103,19 @@ def new_game(scenario: Input, settings: Source, house: Input, seed: int | None) 
     charter = Charter(
         game.name,
         fields.title,
-        fields.referee,
+        fields.referee and not fields.solo,
         fields.real_dice,
         fields.hold_reports,
         keyed.new_seed(seed),
         seed is not None,
+        fields.solo or "",
     )
     act = New(
         charter=charter,
         options=setup.options.model_dump(mode="json"),
         tables=setup.tables.model_dump(mode="json"),
         scenario=fields.model_dump(mode="json", exclude_unset=True, exclude=set(Scenario.model_fields)),
+        automatic=fields.automatic,
     )
     return act, source
 

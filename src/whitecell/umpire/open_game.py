@@ -16,13 +16,14 @@ from whitecell.engine.played_dice import Rolled
 from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step
 from whitecell.names import find, match
 from whitecell.record.store import Store
-from whitecell.refusal import Forbidden, Refusal, Remedy
+from whitecell.refusal import FieldPath, Refusal, Remedy
 from whitecell.umpire.house_rules import shipped_setup
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.ledger import Ledger, Shelf, Shelved, unreadable
 from whitecell.umpire.log.stored import Charter, HalfDone, Json
 from whitecell.umpire.play import real_time
 from whitecell.umpire.registry import game_named
+from whitecell.umpire.rights import secret_until_the_end
 
 
 class OpenGame:
@@ -74,6 +75,22 @@ class OpenGame:
         return self.charter.referee or self.ended
 
     @property
+    def automatic(self) -> tuple[str, ...]:
+        """The sides that Whitecell plays."""
+        if solo := self.charter.solo:
+            return tuple(side for side in self.stage.sides if side != solo)
+        named = self.ledger.names(stored.AUTOMATIC)
+        return tuple(side for side in self.stage.sides if side in named)
+
+    def all_agree(self, sides: Sequence[str]) -> bool:
+        """With no referee, whether these are all the sides whose consent is needed. An automatic side always agrees."""
+        return {*sides, *self.automatic} >= set(self.stage.sides)
+
+    def is_open_to_players(self, audience: Audience) -> bool:
+        """With no referee, whether whoever is at the table may read a line before the game has ended."""
+        return audience.everyone or self.charter.solo in audience.sides
+
+    @property
     def secret(self) -> bytes:
         return keyed.secret(self.charter.seed, self.ledger.all(stored.PHRASES))
 
@@ -108,13 +125,15 @@ class OpenGame:
         return self._state
 
     def view(self, side: str | None) -> Any:
+        if side and side == self.charter.solo:
+            return self.play.solo_view(self.state, side, self.setup)
         return self.play.view(self.state, side, self.setup)
 
     def holds_report_for(self, side: str) -> bool:
         return side in self.ledger.sides_in(stored.DRAFTS)
 
-    def side_named(self, name: str) -> str:
-        return find(name, self.stage.sides, "a side in this game", at=("side",))
+    def side_named(self, name: str, at: FieldPath = ("side",)) -> str:
+        return find(name, self.stage.sides, "a side in this game", at=at)
 
     def sides_named(self, names: str | Sequence[str]) -> tuple[str, ...]:
         """In the game's own order. "all" and "both" name every side."""
@@ -171,8 +190,7 @@ class OpenGame:
 
     def require_unlocked(self, what: str) -> None:
         if not self.unlocked:
-            advice = "Each side can read its own report. The rest opens when the game ends."
-            raise Forbidden(f"{what} would show sealed orders, and this game has no referee", advice)
+            raise secret_until_the_end(what, solo=bool(self.charter.solo))
 
 
 @cache

@@ -49,7 +49,10 @@ def outcome_of(transaction: Transaction) -> Outcome:
     cells = [report for entry in entries for report in entry.changes.get(stored.REPORTS.name, {}).values()]
     numbers = sorted((report["number"], report["side"]) for report in cells)
     reports = [(each, number) for each in game.stage.sides for number, reader in numbers if reader == each]
-    if not game.charter.referee:
+    if solo := game.charter.solo:
+        lines = [Line(line.step, only(solo), line.origin, line.aids) for line in lines if line.audience.includes(solo)]
+        reports, side = [report for report in reports if report[0] == solo], solo
+    elif not game.charter.referee:
         lines, reports, side = [line for line in lines if line.audience.everyone], [], None
     elif side:
         reports = [report for report in reports if report[0] == side and transaction.rights.has_file]

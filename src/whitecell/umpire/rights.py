@@ -19,7 +19,8 @@ class Rights:
     """`side` is the side that is acted for, if any. Whoever `runs_game` either `has_file`, or has its own link.
 
     With no referee, whoever runs the game is at a screen that is `shared`, and may act for all but read no secret.
-    `consenting` names the sides whose consent comes with a decision.
+    `consenting` names the sides whose consent comes with a decision. Until a `solo` game ends, every seat at it is
+    its one player's.
     """
 
     side: str | None
@@ -29,6 +30,7 @@ class Rights:
     referee: bool
     ended: bool
     has_file: bool
+    solo: bool = False
 
     @property
     def umpire(self) -> bool:
@@ -38,6 +40,11 @@ class Rights:
     def decides(self) -> bool:
         """Whether it may run steps and make corrections or, with no referee, propose them."""
         return self.umpire or not self.referee
+
+    @property
+    def stands_in(self) -> bool:
+        """Whether whoever runs the game is acting for a side, and has a page of their own to go back to."""
+        return self.runs_game and self.side is not None and not self.solo
 
     @property
     def sender(self) -> str:
@@ -59,8 +66,7 @@ class Rights:
         if who is Who.SIDE:
             raise Forbidden(who.value, remedies=[Remedy("Choose the side", fields={"side": None})])
         if who is Who.UMPIRE and not self.referee:
-            advice = "Each side can read its own report. The rest opens when the game ends."
-            raise Forbidden("That would show sealed orders, and this game has no referee", advice)
+            raise secret_until_the_end("That", solo=self.solo)
         raise Forbidden(who.value)
 
     def own_side(self) -> str:
@@ -82,3 +88,10 @@ class Rights:
             ]
             raise Refusal(f"With no referee, the sides must say {what}", remedies=remedies)
         return self.consenting
+
+
+def secret_until_the_end(what: str, *, solo: bool) -> Forbidden:
+    if solo:
+        return Forbidden(f"{what} would show the secrets that you are playing against", "They open when the game ends.")
+    advice = "Each side can read its own report. The rest opens when the game ends."
+    return Forbidden(f"{what} would show sealed orders, and this game has no referee", advice)

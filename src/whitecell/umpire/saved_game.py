@@ -43,9 +43,12 @@ class SavedGame:
         options: Input = None,
         house: Input = None,
         seed: int | None = None,
+        solo: str | None = None,
+        automatic: Sides | None = None,
     ) -> "SavedGame":
-        """Start a game in a new file. `game`, `referee`, `real_dice` and `options` take the place of the scenario's."""
-        settings = {"game": game, "referee": referee, "real_dice": real_dice}
+        """Start a game in a new file. The settings and options that are given take the place of the scenario's."""
+        automatic = automatic if isinstance(automatic, str | None) else list(automatic)
+        settings = {"game": game, "referee": referee, "real_dice": real_dice, "solo": solo, "automatic": automatic}
         given = Source({field: value for field, value in settings.items() if value is not None})
         act, source = new_game(scenario, given.under(read(options).named("options")), house, seed)
         with game_file.created(Path(path)) as store, source.blamed():
@@ -116,9 +119,15 @@ class SavedGame:
     # The verbs that have calls of their own. Each is explained in its file in verbs/.
 
     def orders(
-        self, orders: Input = None, *, side: str | None = None, request: str = "", same: bool = False
+        self,
+        orders: Input = None,
+        *,
+        side: str | None = None,
+        request: str = "",
+        same: bool = False,
+        auto: bool = False,
     ) -> Outcome:
-        return self.do("orders", side=side, fields=FromFiles(orders), request=request, same=same)
+        return self.do("orders", side=side, fields=FromFiles(orders), request=request, same=same, auto=auto)
 
     def resolve(
         self,

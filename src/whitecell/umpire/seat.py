@@ -24,19 +24,21 @@ from whitecell.umpire.asking import Answer, answer_to
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.after_action_review import Chapter, chapters_of
 from whitecell.umpire.log.entry import entry_at
-from whitecell.umpire.log.history import Logged, last_of, log_of
+from whitecell.umpire.log.history import Chosen, Logged, choices_in, last_of, log_of, read_back_at
 from whitecell.umpire.log.scenario_export import scenario_at_start, scenario_now
 from whitecell.umpire.log.stored import Json, Report, side_key
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.outcome import Outcome, Preview, outcome_of
+from whitecell.umpire.play.automatic_sides import answer_changes
 from whitecell.umpire.play.running import typed_so_far
 from whitecell.umpire.play.sealed_orders import last_orders, open_request, template_for
 from whitecell.umpire.reports import issuing
 from whitecell.umpire.reports.issuing import mailbox
 from whitecell.umpire.reports.known import known_to
-from whitecell.umpire.rights import Rights, Who
+from whitecell.umpire.rights import Rights, Who, secret_until_the_end
 from whitecell.umpire.status import Status, status_for
 from whitecell.umpire.transaction import Transaction, writing
+from whitecell.umpire.verbs.end import end_if_finished
 from whitecell.umpire.verbs.orders import Orders
 from whitecell.umpire.verbs.resolve import Resolve, resolve_if_all_in, seen_at_preview
 from whitecell.umpire.verbs.verb import Verb
@@ -75,7 +77,7 @@ class Seat:
             return rights
 
     def may(self, verb: type[Verb]) -> bool:
-        return self.rights.allows(verb.who)
+        return self.rights.allows(verb.who) and not (self.rights.solo and verb.needs_company)
 
     # Doing
 
@@ -122,7 +124,7 @@ class Seat:
         """The read-back of one of this seat's requests, as the log has it. `key` is the end of the request's own."""
         with self._opened() as (game, rights):
             number = None if rights.shared else game.ledger.get(stored.REQUESTS, f"{rights.sender}\t{key}")
-            return entry_at(game.store, number).read_back if number else ""
+            return read_back_at(game, number) if number else ""
 
     def premise(self, verb: type[Verb], **fields: Any) -> str:
         """What a form that is opened with these fields must send back as `seen`."""
@@ -274,6 +276,13 @@ class Seat:
         with self._opened() as (game, _):
             return tuple(chapters_of(game))
 
+    def automatic_choices(self) -> tuple[Chosen, ...]:
+        """All that Whitecell chose for the sides that it played, with its reasons."""
+        with self._opened() as (game, rights):
+            if not rights.ended:
+                rights.require(Who.UMPIRE)
+            return choices_in(game)
+
     def copy_to(self, path: Path) -> None:
         """Write a whole copy, which is safe even while the game is being played."""
         if not (self.rights.ended or self.rights.has_file):
@@ -303,8 +312,12 @@ class Seat:
         side = self.acting_for
         if side:  # one that has been rewound out of the game keeps its reports
             side = match(side, game.ledger.names(stored.MAILBOXES)) or game.side_named(side)
-        shared = self.runs_game and not game.unlocked and (side is None or self.passed_round)
         has_file = self.runs_game and not self.passed_round
+        if (solo := game.charter.solo) and not game.ended:
+            if side not in (None, solo):
+                raise secret_until_the_end(f"Acting for {side}", solo=True)
+            return Rights(solo, self.runs_game, False, (solo,), False, False, has_file, solo=True)
+        shared = self.runs_game and not game.unlocked and (side is None or self.passed_round)
         return Rights(side, self.runs_game, shared, self.consenting, game.charter.referee, game.ended, has_file)
 
 
@@ -312,6 +325,8 @@ def carry_out(transaction: Transaction, verb: Verb) -> bool:
     """Do a request, if its sender may. False if it had been done before. One that is out of date is refused."""
     rights = transaction.rights
     rights.require(verb.who)
+    if rights.solo and verb.needs_company:
+        raise Forbidden("That is for a game with other players", "You are playing this one alone.")
     if rights.side:
         transaction.game.side_named(rights.side)
     transaction.read_back, transaction.request = "", verb.key(rights)
@@ -330,6 +345,8 @@ def follow_up(transaction: Transaction) -> None:
     """Do whatever was only waiting for the requests that have just been carried out."""
     resolve_if_all_in(transaction)
     transaction.end_waits()
+    answer_changes(transaction)
+    end_if_finished(transaction)
 
 
 def _reader(rights: Rights) -> str:

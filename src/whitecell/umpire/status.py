@@ -9,13 +9,17 @@ from whitecell.umpire.log import stored
 from whitecell.umpire.log.stored import Json, Mailing, side_key
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.play.deadlines import overdue
+from whitecell.umpire.play.sealed_orders import ready_to_choose
 from whitecell.umpire.reports.issuing import mailbox
 from whitecell.umpire.reports.known import has_begun_for, known_to
 
 
 @dataclass(frozen=True)
 class OpenRequest:
-    """`orders` reads back what was sent, and is there only for the side that sent it."""
+    """`orders` reads back what was sent, and is there only for the side that sent it.
+
+    If Whitecell chose the orders, its reason follows them. An automatic side counts as having `answered`.
+    """
 
     side: str
     id: str
@@ -68,6 +72,8 @@ class Status:
     overdue: bool
     post: tuple[Post, ...]  # for the umpire, in a game that is played by mail
     waiting: tuple[str, ...]  # for the umpire: what sides have sent while his dice are awaited or their reports held
+    automatic: tuple[str, ...] = ()  # the sides that Whitecell plays; under a referee, a side is told only of itself
+    solo: str = ""  # the side of someone who plays alone
 
 
 def status_for(game: OpenGame, side: str | None) -> Status:
@@ -82,6 +88,7 @@ def status_for(game: OpenGame, side: str | None) -> Status:
     unanswered = {each: ledger.queued(stored.UNANSWERED, each) for each in ledger.sides_in(stored.UNANSWERED) if umpire}
     if not begun:
         stage, requests = Stage("", "Before play", "Wait for your first report.", stage.sides), ()
+    agreed = (*asked.agreed, *game.automatic) if asked else ()
     awaited = tuple(dict.fromkeys(each.side for each in requests if each.needed and not each.answered))
     return Status(
         game=charter.game,
@@ -96,7 +103,7 @@ def status_for(game: OpenGame, side: str | None) -> Status:
         awaited=awaited or (() if half_done or game.ended else not_ready(game)),
         agreed=next(iter(ledger.all(stored.READY).values()), {}),
         wanted=half_done.wanted if half_done and (umpire or not charter.referee) else None,
-        proposal=OpenProposal(asked.number, asked.text, _others(stage.sides, asked.agreed)) if asked else None,
+        proposal=OpenProposal(asked.number, asked.text, _others(stage.sides, agreed)) if asked else None,
         drafts=ledger.sides_in(stored.DRAFTS) if umpire else (),
         messages=tuple(f"{sender}: {text}" for sender, texts in unanswered.items() for text in texts),
         board=stage.board,
@@ -104,6 +111,8 @@ def status_for(game: OpenGame, side: str | None) -> Status:
         overdue=overdue(game) and not game.ended,
         post=_post(game) if umpire else (),
         waiting=tuple(f"{each.side}: {each.read_back}" for each in ledger.all(stored.WAITING).values() if umpire),
+        automatic=tuple(each for each in game.automatic if side in (None, each) or not charter.referee),
+        solo=charter.solo,
     )
 
 
@@ -117,11 +126,11 @@ def _post(game: OpenGame) -> tuple[Post, ...]:
 
 def not_ready(game: OpenGame, fields: Json | None = None) -> tuple[str, ...]:
     """With no referee, the sides that must still say that a step may go ahead, apart from those that owe orders."""
-    if game.charter.referee:
+    if game.charter.referee or game.charter.solo:
         return ()
     ordering = tuple(request.side for request in game.stage.requests if request.needed and request.public)
     ready = (side for side, agreed in game.ledger.all(stored.READY).items() if fields in (None, agreed))
-    return _others(game.stage.sides, (*ordering, *ready))
+    return _others(game.stage.sides, (*ordering, *ready, *game.automatic))
 
 
 def _others(sides: tuple[str, ...], these: tuple[str, ...]) -> tuple[str, ...]:
@@ -133,6 +142,8 @@ def _requests(game: OpenGame, side: str | None, umpire: bool) -> tuple[OpenReque
     for request in game.stage.requests:
         if umpire or request.public or request.side == side:
             sent = orders.get(side_key(request.side, request.id))
-            own = sent.read_back if sent and request.side == side else ""
-            requests.append(OpenRequest(request.side, request.id, request.text, request.needed, bool(sent), own))
+            own = f"{sent.read_back} {sent.why}".rstrip() if sent and request.side == side else ""
+            chooses = ready_to_choose(game) if umpire else game.automatic  # a side must not learn of a held report
+            answered = bool(sent) or request.side in chooses
+            requests.append(OpenRequest(request.side, request.id, request.text, request.needed, answered, own))
     return tuple(requests)

@@ -81,9 +81,15 @@ class Transaction:
 
     def require_consent_to_dice(self, dice: Sequence[int] | None, by: tuple[str, ...]) -> None:
         """Typing dice where Whitecell rolls them is an override, so with no referee one side cannot do it alone."""
-        charter, sides = self.game.charter, self.game.stage.sides
-        if dice is not None and not charter.referee and not charter.real_dice and by != sides:
-            raise Refusal(f"Whitecell rolls this game's dice, unless {listed(sides)} agree", "Send this without dice.")
+        game = self.game
+        charter = game.charter
+        if dice is None or charter.referee or charter.real_dice:
+            return
+        if charter.solo and not game.play.open_dice:
+            raise Refusal("Some of this game's rolls are secret, so Whitecell rolls them", "Send this without dice.")
+        if not game.all_agree(by):
+            cause = f"Whitecell rolls this game's dice, unless {listed(game.stage.sides)} agree"
+            raise Refusal(cause, "Send this without dice.")
 
 
 @contextmanager

@@ -5,12 +5,14 @@ mixed flights, and results read from a book.
 """
 
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from pydantic import Field
 
 from whitecell.draw import svg
 from whitecell.engine import play
+from whitecell.engine.automatic import Automatic, Choice
 from whitecell.engine.dice import Pickers, Purpose, Throw
 from whitecell.engine.document import Text
 from whitecell.engine.game import Chance, Game, Question, Ruling
@@ -166,6 +168,16 @@ class Coast(Play):
         return Checked(orders, "watching." if orders.watching else "resting.")
 
 
+class Lookout(Automatic):
+    """It mixes its watches, and rests once it has made a sighting."""
+
+    def orders(self, known, request):
+        earlier = list(islice(known.earlier(), 2))
+        if len(earlier) == 2 and len(earlier[0]) > len(earlier[1]):
+            return Choice(Watch(watching=False), "It has just made a sighting.")
+        return Choice(Watch(watching=known.chance("watch").random() < 0.7), "It keeps watch on most days.")
+
+
 TRIALS = Trials(
     questions={"raid": [{"planes": 2, "bold": 1, "ships": 3, "die": 3}, {"planes": 1, "bold": 2, "die": 3}]},
     scenario=lambda random: {
@@ -192,4 +204,5 @@ GAME = Game(
     (Question("raid", "watch:Raid"),),
     "watch:Coast",
     "watch:TRIALS",
+    automatic_at="watch:Lookout",
 )

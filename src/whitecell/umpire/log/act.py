@@ -37,6 +37,16 @@ class Act(Model):
         return self.model_dump(mode="json")
 
 
+class SidesAct(Act):
+    """Orders or an event. If Whitecell chose them, they say `why`. It chooses `unasked` for an automatic side."""
+
+    why: str = ""
+    unasked: bool = False
+
+    def logged_fields(self) -> Json:
+        return self.model_dump(mode="json", exclude=None if self.why else set(SidesAct.model_fields))
+
+
 class Decision(Act):
     """The umpire's to make, or with no referee all the sides' together."""
 

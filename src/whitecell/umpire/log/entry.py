@@ -40,6 +40,11 @@ class Entry:
     def kind(self) -> str:
         return str(self.act["kind"])
 
+    @property
+    def unasked(self) -> bool:
+        """Whether an automatic side made it. It then goes with the move of the person that led to it."""
+        return bool(self.act.get("unasked"))
+
 
 ENTRY = Shelf("the log", Entry)
 

@@ -43,7 +43,7 @@ def _one_back(game: OpenGame) -> tuple[int, str]:
 def _last_move(entries: Iterator[Entry]) -> Entry | None:
     called_off = False
     for entry in entries:
-        if kind_of_act(entry.kind).moves_play and not called_off:
+        if kind_of_act(entry.kind).moves_play and not (called_off or entry.unasked):
             return entry
         ended = entry.kind == "take back" and entry.changes.get(stored.HALF_DONE.name) == {"": None}
         called_off = ended or (called_off and not kind_of_act(entry.kind).moves_play)

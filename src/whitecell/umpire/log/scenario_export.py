@@ -31,6 +31,10 @@ def _whole(game: OpenGame, options: Json, tables: Json, fields: Any) -> Json:
     """The seed is left out, and so is every table that is as shipped."""
     charter, shipped = game.charter, shipped_setup(game.supplement).tables.model_dump(mode="json")
     settings = {name: getattr(charter, name) for name in ("game", "title", "referee", "real_dice", "hold_reports")}
+    if charter.solo:
+        settings["solo"] = charter.solo
+    elif game.automatic:
+        settings["automatic"] = list(game.automatic)
     own = {name: table for name, table in tables.items() if table != shipped.get(name)}
     fields = to_jsonable_python(fields)
     for name, record in rosters_of(game.play.scenario).items():

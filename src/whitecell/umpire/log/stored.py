@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Charter:
-    """What is fixed when a game starts."""
+    """What is fixed when a game starts. A `solo` game names the one side that a person plays, and has no referee."""
 
     game: str
     title: str
@@ -24,16 +24,18 @@ class Charter:
     hold_reports: bool
     seed: str
     practice_seed: bool
+    solo: str = ""
 
 
 @dataclass(frozen=True)
 class Sent:
-    """A side's orders, sealed until the step that uses them."""
+    """A side's orders, sealed until the step that uses them. If Whitecell chose them, they say `why`."""
 
     request: Request
     orders: Json
     read_back: str
     repeated: bool = False
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -209,6 +211,7 @@ ROLLED = Shelf("play.rolled", bool)  # by roll key
 TAKEN = Shelf("play.taken", Taken)  # by side and the kind and hash of the part
 
 CHARTER = Shelf("record.charter", Charter)
+AUTOMATIC = Shelf("record.automatic", bool)  # by each side that Whitecell plays
 PHRASES = Shelf("record.phrases", str)  # by side
 MARKS = Shelf("record.marks", int)  # "phrases_closed", "ended": the entry that did it; "proposals": how many so far
 DRAWS = Shelf("record.draws", int)  # by roll key, where fresh dice have been called for

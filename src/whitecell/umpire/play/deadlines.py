@@ -31,7 +31,7 @@ class StandingOrders(Act):
             if request.side in game.ledger.need(stored.DEADLINE).excused:
                 cause = f"{request.side} has had no fair chance to meet this deadline"
                 raise Refusal(cause, "Its orders were handed back, or its report was late.", remedies=[NEW_DEADLINE])
-            sent, missed = _standing(game, request), f"{request.side} missed the deadline"
+            sent, missed = standing_orders(game, request), f"{request.side} missed the deadline"
             game.ledger.put(stored.ORDERS, sent, side_key(request.side, request.id))
             if not game.charter.referee and request.public:
                 game.tell(f"{missed}.", EVERYONE)
@@ -70,7 +70,7 @@ def keeping_deadline(game: OpenGame) -> Iterator[None]:
             ledger.put(stored.DEADLINE, deadline.renewed(game.at))
 
 
-def _standing(game: OpenGame, request: Request) -> Sent:
+def standing_orders(game: OpenGame, request: Request) -> Sent:
     """Its last orders if they are still legal, and otherwise those that order nothing."""
     last = last_orders(game, request)
     for orders in (*([last.model_dump(mode="json", exclude_unset=True)] if last else []), {}):

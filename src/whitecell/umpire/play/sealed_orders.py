@@ -30,8 +30,15 @@ def open_request(game: OpenGame, side: str, request_id: str = "") -> Request:
 
 
 def awaited(game: OpenGame) -> list[Request]:
-    sent = game.ledger.all(stored.ORDERS)
-    return [each for each in game.stage.requests if each.needed and side_key(each.side, each.id) not in sent]
+    """An automatic side is not waited for, since it chooses just before the step."""
+    sent, choosing = game.ledger.all(stored.ORDERS), ready_to_choose(game)
+    needed = (each for each in game.stage.requests if each.needed and each.side not in choosing)
+    return [each for each in needed if side_key(each.side, each.id) not in sent]
+
+
+def ready_to_choose(game: OpenGame) -> list[str]:
+    """The automatic sides that know where play stands. One whose report is held must wait, as a person would."""
+    return [side for side in game.automatic if not game.holds_report_for(side)]
 
 
 def last_orders(game: OpenGame, request: Request) -> Model | None:
@@ -59,7 +66,8 @@ def check_again(game: OpenGame) -> None:
         try:
             if key not in requests:
                 raise Refusal("They are no longer wanted")
-            game.ledger.put(stored.ORDERS, checked(game, requests[key], sent.orders, sent.repeated), key)
+            again = checked(game, requests[key], sent.orders, sent.repeated)
+            game.ledger.put(stored.ORDERS, replace(again, why=sent.why), key)
         except Refusal as refusal:
             side = sent.request.side
             game.ledger.remove(stored.ORDERS, key)

@@ -22,6 +22,7 @@ class Address(Verb):
 
     word = "address"
     button = "Keep the address"
+    needs_company = True
     who = Who.HOST
     addresses: Annotated[str, Bare(takes_rest=True)] = Field("", description="one or more, or none")
 

@@ -21,13 +21,14 @@ class Agree(Verb):
 
     word = "agree"
     button = "Agree"
+    needs_company = True
     agrees: Annotated[bool, Flag("no")] = Field(True, description="decline it, or withdraw it")
     proposal: int | None = Field(None, description="refuse unless this is the number of the open one")
 
     def carry_out(self, transaction: Transaction) -> None:
         sides = transaction.game.stage.sides
         proposed, by = open_proposal(transaction.game, self.proposal), transaction.consenting("whose answer this is")
-        if not (self.agrees and {*proposed.agreed, *by} >= set(sides)):
+        if not (self.agrees and transaction.game.all_agree((*proposed.agreed, *by))):
             transaction.log(Reply(agrees=self.agrees), by)
             return
         try:

@@ -19,6 +19,7 @@ class Deadline(Verb):
 
     word = "deadline"
     button = "Set a deadline"
+    needs_company = True
     when: Annotated[str, Bare(takes_rest=True)] = Field(
         "", description="such as 2031-03-09 18:00, Friday 6pm Europe/Berlin, 3 days, now or none"
     )

@@ -58,7 +58,7 @@ def decide(transaction: Transaction, act: Decision, why: Correction | None = Non
     act = act.model_copy(update={"reason": reason, "audience": audience})
     if game.charter.referee:
         transaction.log(act)
-    elif (by := transaction.consenting("who asks for this")) == game.stage.sides:
+    elif game.all_agree(by := transaction.consenting("who asks for this")):
         transaction.log(act, by)
     else:
         text = f"{act.describe(game)}. Reason: {reason}" if reason else f"{act.describe(game)}."
@@ -67,12 +67,16 @@ def decide(transaction: Transaction, act: Decision, why: Correction | None = Non
 
 def last_move_seen(game: OpenGame) -> str:
     """The premise of a decision about the last move. It shows only what whoever decides can read in the log."""
-    moves = (entry for entry in line_of_play(game.store) if entry.number > 1 and _moves_play(entry))
-    for entry in moves:
+    for entry in line_of_play(game.store):
+        if entry.number == 1 or entry.unasked or not _moves_play(entry):
+            continue
         if game.unlocked:
             return fingerprint(entry.number)
-        if public := [line for line in lines_of(entry.rolls, entry.notices) if line.audience.everyone]:
-            return fingerprint(entry.time, public)
+        seen = [line for line in lines_of(entry.rolls, entry.notices) if game.is_open_to_players(line.audience)]
+        if game.charter.solo:
+            return fingerprint(entry.time, seen, entry.read_back)
+        if seen:
+            return fingerprint(entry.time, seen)
     return NO_MOVE
 
 

@@ -44,3 +44,10 @@ class EndGame(Decision):
         game.tell(f"The game has ended. Its seed was {game.charter.seed}", EVERYONE)
         for side, phrase in game.ledger.all(stored.PHRASES).items():
             game.tell(f"The phrase from {side} was: {phrase}", EVERYONE)
+
+
+def end_if_finished(transaction: Transaction) -> None:
+    """As the referee of a solo game, Whitecell ends it when nothing is left to play."""
+    game = transaction.game
+    if game.charter.solo and not (game.ended or game.half_done) and game.play.has_finished(game.state):
+        transaction.log(EndGame())

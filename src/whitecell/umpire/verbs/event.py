@@ -8,12 +8,10 @@ from whitecell.files.reading import read
 from whitecell.files.source import Source
 from whitecell.files.validation import fit
 from whitecell.names import find
-from whitecell.refusal import Refusal, Remedy, Unconfirmed
-from whitecell.umpire.log.act import Act
-from whitecell.umpire.log.stored import Run
+from whitecell.refusal import Refusal, Remedy
 from whitecell.umpire.open_game import OpenGame
-from whitecell.umpire.play.running import carry_out, run_of
-from whitecell.umpire.reports.issuing import acknowledge
+from whitecell.umpire.play.running import run_of
+from whitecell.umpire.play.sides_acts import EnterEvent
 from whitecell.umpire.rights import Rights, Who
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.override_report import item_edit
@@ -63,24 +61,3 @@ class Event(Verb):
 
     def _kind(self, game: OpenGame) -> str:
         return find(self.name, game.play.events, f"an event of {game.supplement.name}")
-
-
-class EnterEvent(Act):
-    kind = "event"
-    moves_play = True
-    run: Run
-    sure: bool = Field(True, exclude=True)
-
-    def apply(self, game: OpenGame) -> None:
-        game.require_settled()
-        side = next(iter(game.by), None)
-        if side and self.run.event in game.play.umpires_events:
-            raise Refusal("Only the referee can enter that", remedies=[Remedy("Ask for it in a message", "message")])
-        event = game.play.events[self.run.event].model_validate(self.run.fields)
-        checked = game.play.check_event(game.view(side), event, game.setup)
-        if checked.warning and not self.sure:
-            raise Unconfirmed(checked.warning.removesuffix("."))
-        if side:
-            game.read_back = f"Event: {checked.read_back}"
-            acknowledge(game, side, game.read_back)
-        carry_out(game, replace(self.run, fields=checked.value.model_dump(mode="json")))

@@ -19,6 +19,7 @@ class Message(LoggedVerb):
 
     word = kind = "message"
     button = "Send the message"
+    needs_company = True
     who = Who.ANYONE
     text: Annotated[str, Bare()] = Field(description="the message")
     to: tuple[str, ...] = Field((), description="from the umpire: a side that gets it, or all")

@@ -14,11 +14,11 @@ from whitecell.files.validation import fit, tidy
 from whitecell.names import fold, match, quoted
 from whitecell.refusal import FieldPath, OutOfDate, Refusal, Remedy
 from whitecell.umpire.log import stored
-from whitecell.umpire.log.act import Act
-from whitecell.umpire.log.stored import Json, side_key
+from whitecell.umpire.log.stored import side_key
 from whitecell.umpire.open_game import OpenGame
-from whitecell.umpire.play.sealed_orders import checked, filled_in, last_orders, open_request
-from whitecell.umpire.reports.issuing import acknowledge
+from whitecell.umpire.play.automatic_sides import choose_once
+from whitecell.umpire.play.sealed_orders import filled_in, last_orders, open_request
+from whitecell.umpire.play.sides_acts import SealOrders
 from whitecell.umpire.reports.known import known_to
 from whitecell.umpire.rights import Rights, Who
 from whitecell.umpire.transaction import Transaction
@@ -38,9 +38,13 @@ class Orders(Verb):
     request: str = Field("", description="the id of the request that these orders answer")
     same: bool = Field(False, description="the same as last turn")
     changes: bool = Field(False, description="the same as last turn, but for the fields that are given")
+    auto: bool = Field(False, description="let Whitecell choose, from what the side knows")
     fields: Fields = Field(default_factory=dict)
 
     def carry_out(self, transaction: Transaction) -> None:
+        if self.auto:
+            self._leave_to_whitecell(transaction)
+            return
         side, act, source = self.understood(transaction.game, transaction.rights)
         transaction.replaced = bool(
             known_to(transaction.game, side).ledger.get(stored.ORDERS, side_key(side, act.request))
@@ -52,6 +56,12 @@ class Orders(Verb):
         if (self.same or self.changes) and passed_round:
             transaction.read_back = ""  # the other player could press this too, and so read the last orders
 
+    def _leave_to_whitecell(self, transaction: Transaction) -> None:
+        if self.same or self.changes or read(input_of(self.fields)).data:
+            raise Refusal("These are both orders of your own and left to Whitecell", "Send one or the other.")
+        told = choose_once(transaction, transaction.rights.own_side(), self.request)
+        transaction.read_back = "" if transaction.rights.shared else told  # the other player could press this too
+
     def premise(self, known: OpenGame, rights: Rights) -> str:
         """The blank form, which changes with the step, and with the units that it lists."""
         with suppress(Refusal):
@@ -61,12 +71,12 @@ class Orders(Verb):
 
     def repeated(self, known: OpenGame, rights: Rights, read_back: str) -> None:
         sealed = known.ledger.get(stored.ORDERS, side_key(rights.side or "", self.request))
-        if sealed and sealed.read_back != read_back:
+        if sealed and sealed.read_back != read_back and not self.auto:
             raise OutOfDate(
                 "These orders were taken before, and have since been replaced", "Send them again to use them."
             )
 
-    def understood(self, game: OpenGame, rights: Rights) -> tuple[str, "SealOrders", Source]:
+    def understood(self, game: OpenGame, rights: Rights) -> tuple[str, SealOrders, Source]:
         """The side, its orders, and their source. A file may name its own side and request."""
         given, same = input_of(self.fields), self.same
         source = Source({}) if is_roster(given) or given is None else read(given)
@@ -92,25 +102,6 @@ class Orders(Verb):
             orders, source = fit(model, _over_last(known, request, tidy(model, body)) if self.changes else body)
         written_out = orders.model_dump(mode="json", exclude_unset=True)
         return side, SealOrders(request=request.id, orders=written_out, repeated=same), source
-
-
-class SealOrders(Act):
-    kind = "orders"
-    request: str
-    orders: Json
-    repeated: bool = False
-
-    def apply(self, game: OpenGame) -> None:
-        (side,) = game.by
-        request = open_request(game, side, self.request)
-        if not ((half_done := game.half_done) and half_done.run.event):  # an event uses no orders
-            game.require_settled()
-        sent, key = checked(game, request, self.orders, self.repeated), side_key(side, request.id)
-        revised = "revised " if game.ledger.get(stored.ORDERS, key) else ""
-        game.ledger.put(stored.ORDERS, sent, key)
-        game.read_back = sent.read_back
-        acknowledge(game, side, f"Orders ({request.id}): {sent.read_back}")
-        game.tell(f"{side} sent {revised}orders ({request.id}): {sent.read_back}")
 
 
 def says_same(text: str) -> bool:

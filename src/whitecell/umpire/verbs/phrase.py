@@ -18,6 +18,7 @@ class Phrase(LoggedVerb):
 
     word = kind = "phrase"
     button = "Mix a phrase into the dice"
+    needs_company = True
     who = Who.SIDE
     text: Annotated[str, Bare()] = Field(description="any words")
 

@@ -16,14 +16,15 @@ from whitecell.umpire.log.entry import entry_at
 from whitecell.umpire.log.ledger import REWOUND
 from whitecell.umpire.log.stored import Json, Run
 from whitecell.umpire.open_game import OpenGame
+from whitecell.umpire.play.automatic_sides import enter_automatic_events, seal_automatic_orders
 from whitecell.umpire.play.deadlines import StandingOrders, has_late_sides
-from whitecell.umpire.play.running import carry_out, require_orders, step_of, withdraw_readiness
+from whitecell.umpire.play.running import carry_out, require_orders, run_of, step_of, withdraw_readiness
 from whitecell.umpire.play.sealed_orders import awaited
+from whitecell.umpire.play.sides_acts import SealOrders
 from whitecell.umpire.rights import Rights
 from whitecell.umpire.status import not_ready
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.dice import TypeDice
-from whitecell.umpire.verbs.orders import SealOrders
 from whitecell.umpire.verbs.verb import Fields, Hold, RealDice, TypedFaces, Verb, input_of
 
 _PREVIEWED = "preview-"
@@ -65,7 +66,10 @@ class Resolve(Verb):
         if has_late_sides(transaction.game):
             transaction.log(StandingOrders())
         if game.charter.referee:
-            transaction.log(RunStep(run=run))
+            _run_step(transaction, run)
+        elif game.charter.solo:
+            transaction.require_consent_to_dice(dice, (game.charter.solo,))
+            _run_step(transaction, run)
         else:
             self._agree_to(transaction, run, dice)
 
@@ -96,7 +100,7 @@ class Resolve(Verb):
         run, agreed = (run, by) if joined is None else (replace(run, fields=joined), (*by, *others))
         if not (waiting := [side for side in not_ready(game, run.fields) if side not in agreed]):
             transaction.require_consent_to_dice(dice, by)
-            transaction.log(RunStep(run=run), game.stage.sides)
+            _run_step(transaction, run, game.stage.sides)
         elif dice:
             remedy = Remedy("If every player is here and agrees, say so", fields={"side": "all"})
             raise Refusal(f"{listed(waiting)} must be ready before dice are typed", remedies=[remedy])
@@ -140,9 +144,27 @@ def seen_at_preview(game: OpenGame) -> str:
 def resolve_if_all_in(transaction: Transaction) -> None:
     """With no referee, the last side to seal its orders sets the step off."""
     game = transaction.game
-    ordered = any(entry.kind == SealOrders.kind for entry in transaction.entries)
-    if ordered and not (game.charter.referee or game.half_done or awaited(game) or not_ready(game)):
-        transaction.log(RunStep(run=step_of(game, None, None, hold=False)), game.stage.sides)
+    sealed = [each.act["request"] for each in transaction.entries if each.kind == SealOrders.kind and not each.unasked]
+    if not sealed or game.charter.referee or game.half_done or awaited(game) or not_ready(game):
+        return
+    if not (solo := game.charter.solo):
+        _run_step(transaction, step_of(game, None, None, hold=False), game.stage.sides)
+        return
+    owed = any(each.needed and each.side == solo and each.id in sealed for each in game.stage.requests)
+    if owed and (step := game.play.step_after_orders(game.view(solo))):
+        _run_step(transaction, run_of(game, step.model_dump(mode="json", exclude_defaults=True), None, hold=False))
+
+
+def _run_step(transaction: Transaction, run: Run, by: tuple[str, ...] = ()) -> None:
+    """The automatic sides choose at the last moment, so that they know all that the table has told them."""
+    if transaction.game.automatic:
+        transaction.game.require_settled()
+        require_orders(transaction.game)
+        enter_automatic_events(transaction)
+        if transaction.game.half_done:  # one of their events waits for dice, and the step must be asked for again
+            return
+        seal_automatic_orders(transaction)
+    transaction.log(RunStep(run=run), by)
 
 
 def _joined(game: OpenGame, by: tuple[str, ...], earlier: Json, later: Json) -> Json | None:

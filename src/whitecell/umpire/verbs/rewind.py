@@ -14,6 +14,7 @@ from whitecell.umpire.log.entry import Entry, line_of_play
 from whitecell.umpire.log.rewind_points import rewind_point
 from whitecell.umpire.log.stored import Sent
 from whitecell.umpire.open_game import OpenGame
+from whitecell.umpire.play.sides_acts import EnterEvent
 from whitecell.umpire.play.waiting import drop
 from whitecell.umpire.reports import issuing
 from whitecell.umpire.reports.issuing import letter, release, set_aside
@@ -21,7 +22,6 @@ from whitecell.umpire.reports.known import has_begun_for, known_to
 from whitecell.umpire.rights import Rights, Who
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.decision import Correction, decide, last_move_seen
-from whitecell.umpire.verbs.event import EnterEvent
 from whitecell.umpire.verbs.fresh_dice import freshen
 from whitecell.umpire.verbs.override_report import EditReport
 

@@ -64,6 +64,7 @@ class Verb(Model):
     word: ClassVar[str]
     button: ClassVar[str]
     who: ClassVar[Who] = Who.DECIDER
+    needs_company: ClassVar[bool] = False  # whether it means nothing to someone who plays alone
 
     id: str = Field("", max_length=100, description="any text; the same request with the same id acts only once")
     seen: str = Field("", max_length=100, description="the step of the status that the sender had seen")
