@@ -81,8 +81,8 @@ class Turn:
     def __init__(self, own: Force, enemy: Force, shock_value: float | None, rules: Rules) -> None:
         self._forces = [Counter(firer for _, firer in force) for force in (own, enemy)]
         self._shock_value, self._rules, self._solver = shock_value, rules, Solver(BUDGET)
-        self._hits, self._shocked = cache(self._hit_chance), cache(self._shock_chance)
-        self._shot, self._silent = cache(self._shot_by), cache(self._worth_if_silent)
+        self._chance, self.shocked = cache(self._hit_chance), cache(self._shock_chance)
+        self.hits, self._silent = cache(self._shot_by), cache(self._worth_if_silent)
 
     def margin(self, own: Declared, enemy: Declared) -> float:
         """What the turn is worth to the first side, less what it is worth to the other."""
@@ -98,21 +98,21 @@ class Turn:
 
     def _worth(self, side: int, declared: Declared, ecm: int, jamming: int) -> float:
         """`ecm` and `jamming` are active against the side."""
-        forgone = sum(_attacks_spent(each) * self._shot(each.firer, ecm, jamming) for each in declared)
+        forgone = sum(_attacks_spent(each) * self.hits(each.firer, ecm, jamming) for each in declared)
         return self._silent(side, ecm, jamming) - forgone
 
     def _worth_if_silent(self, side: int, ecm: int, jamming: int) -> float:
         worth = 0.0
         for firer, count in self._forces[side].items():
-            worth += 0 if firer.helpless else count * firer.attacks * self._shot(firer, ecm, jamming)
+            worth += 0 if firer.helpless else count * firer.attacks * self.hits(firer, ecm, jamming)
             if firer.automated:
-                stake = firer.attacks * self._shot(firer, 0, 0) if self._shock_value is None else self._shock_value
-                worth -= count * self._shocked(jamming) * stake
+                stake = firer.attacks * self.hits(firer, 0, 0) if self._shock_value is None else self._shock_value
+                worth -= count * self.shocked(jamming) * stake
         return worth
 
     def _shot_by(self, firer: Firer, ecm: int, jamming: int) -> float:
         modifiers = (*to_hit(ecm, jamming, firer.automated), *painted_bonus(firer.painted, ecm, self._rules.options))
-        return self._hits(firer.base + total(modifiers))
+        return self._chance(firer.base + total(modifiers))
 
     def _hit_chance(self, needs: int) -> float:
         return average(self._solver.weigh(lambda dice: dice.roll(_SHOT, hit_throw(needs, self._rules.options.edition))))

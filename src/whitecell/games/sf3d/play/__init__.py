@@ -18,7 +18,7 @@ from whitecell.games.sf3d.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sf3d.play.state import Phase, State
 from whitecell.games.sf3d.play.state_checks import check_state
 from whitecell.games.sf3d.play.study_measures import MEASURES, measured
-from whitecell.games.sf3d.play.view import View, public_of, public_view, view_of
+from whitecell.games.sf3d.play.view import View, public_of, public_view, solo_view, view_of
 
 _ORDERS = {"declare": Declarations}
 
@@ -46,6 +46,7 @@ class Play(PlayWithEvents[State, View]):
     check_state = staticmethod(check_state)
     as_scenario = staticmethod(as_scenario)
     view = staticmethod(view_of)
+    solo_view = staticmethod(solo_view)
     public_view = staticmethod(public_view)
     report = staticmethod(report)
     measure = staticmethod(measured)

@@ -40,7 +40,7 @@ def check(view: View, orders: Declarations, rules: Rules) -> Checked:
     by_name = {fold(own.unit.name): own for own in view.own}
     for index, row in enumerate(orders.units):
         at = ("units", index)
-        own = by_name.get(fold(row.name)) or own_named(view, row.name, at)
+        own = by_name.get(fold(row.name)) or own_named(View(view.side, view.public, view.own), row.name, at)
         if own.unit.name in declared:
             raise Refusal(f"{own.unit.name} is declared twice", "Keep one.", rule="EW2", at=at)
         if not row.idle:

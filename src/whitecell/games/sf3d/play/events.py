@@ -13,13 +13,13 @@ from whitecell.engine.working import EVERYONE, Basis, Step, only, signed, total
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.active_ew import ActiveEw
 from whitecell.games.sf3d.play.clock import controller_steps
-from whitecell.games.sf3d.play.shot import Shoot
+from whitecell.games.sf3d.play.shot import Shoot, require_may_attack
 from whitecell.games.sf3d.play.state import State, Unit
 from whitecell.games.sf3d.play.view import DESTROYED, Own, View, own_named, require_able, require_action_phase
-from whitecell.games.sf3d.rules.actions import Action, require_allowed, require_spottable
+from whitecell.games.sf3d.rules.actions import Action, attacks_left, require_allowed, require_spottable
 from whitecell.games.sf3d.rules.contest import Ability, Arena, Loss, contest_step, loss_step, overrun_step
 from whitecell.games.sf3d.rules.dogfight import Fighter, ratings_added
-from whitecell.names import find, fold, listed, match
+from whitecell.names import counted, find, fold, listed, match
 from whitecell.refusal import Refusal
 
 _UNIT = ("unit",)
@@ -164,18 +164,37 @@ class Depth(_UnitEvent):
         yield Notice(Step("EW18", Basis.PRINTED, f"{unit.name} ({unit.side}) {self._move}."), EVERYONE)
 
 
+class Attacks(_UnitEvent):
+    """Tell both sides how many attacks a unit's EW has left it. Playing alone, ask when Whitecell's has a target."""
+
+    button = "Show attacks left"
+
+    def _legal(self, own: Own, view: View) -> str:
+        require_able(own, _UNIT)
+        require_may_attack(own.unit, _UNIT)
+        return "shows how many attacks it has"
+
+    def _after(self, unit: Unit) -> Unit:
+        return unit
+
+    def _notices(self, unit: Unit, ew: ActiveEw, rules: Rules) -> Iterator[Notice]:
+        left = total(attacks_left(unit.attacks, unit.turn.actions))
+        does = f"may make {counted(left, 'attack')}" if left else "has no attack left, and holds its fire"
+        yield Notice(Step("EW5", Basis.PRINTED, f"{unit.name} ({unit.side}) {does} this turn."), EVERYONE)
+
+
 class Dogfight(Event):
     """Work out a side's dogfight total."""
 
     button = "Total the dogfight"
-    total_for: Name | None = Field(None, description="the side, if it is the umpire who asks")
+    total_for: Name | None = Field(None, description="the side, if you speak for both")
     others: int = Field(0, ge=0, le=1000, description="the dogfight ratings of its aircraft that were not entered")
 
     def _checked(self, view: View) -> Checked:
         if not (self.total_for or view.side):
             raise Refusal("The side is missing", f"Name {listed(view.public.sides, 'or')}.")
-        sides = [view.side] if view.side else view.public.sides
-        side = find(self.total_for or sides[0], sides, "a side whose total you can ask for", at=("total_for",))
+        asked = self.total_for or str(view.side)
+        side = find(asked, view.speaks_for, "a side whose total you can ask for", at=("total_for",))
         return Checked(
             self.model_copy(update={"total_for": side}), f"dogfight, with {self.others} from other aircraft."
         )
@@ -199,6 +218,7 @@ EVENTS: dict[str, type[events.Event]] = {
     "dogfight": Dogfight,
     "depth": Depth,
     "shot": Shoot,
+    "attacks": Attacks,
 }
 
 
@@ -214,7 +234,7 @@ def _require_sensor(own: Own, action: Action, rating: int, rule: str) -> None:
 def _require_enemies(targets: Sequence[str], own: Own, view: View, rule: str) -> None:
     """A target is the player's own words, so only what is sure to be a slip is refused."""
     side = own.unit.side
-    friends = [each.unit.name for each in view.own if each.unit.side == side]
+    friends = [each.unit.name for each in view.pieces if each.unit.side == side]
     dead = [each.name for each in view.public.conditions if each.side != side and each.text == DESTROYED]
     for target in targets:
         if match(target, friends):

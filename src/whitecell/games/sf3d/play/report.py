@@ -24,7 +24,22 @@ def board(public: Public, rules: Rules) -> tuple[Block, ...]:
 
 def report(view: View, rules: Rules) -> tuple[Block, ...]:
     sides = [view.side] if view.side else view.public.sides
-    return (*board(view.public, rules), *(grid for side in sides for grid in _units(view, side, rules)))
+    own = [grid for side in sides for grid in _units(view, side, rules)]
+    return (*board(view.public, rules), *own, *_handled(view, rules))
+
+
+def _handled(view: View, rules: Rules) -> Iterator[Grid]:
+    rows = [(each.unit.name, ratings_of(each.unit, rules)) for each in view.handled if not each.unit.lost]
+    if rows:
+        yield Grid("Whitecell's units, which you move", (("Unit", "Has"), *rows))
+    if flying := [(unit.name, unit.turn.mission.word) for unit in handled_aircraft(view)]:
+        yield Grid("Whitecell's missions", (("Aircraft", "This turn"), *flying))
+
+
+def handled_aircraft(view: View) -> list[Unit]:
+    """Those whose missions a solo player has to carry out now."""
+    declared = view.public.phase is Phase.ACTION
+    return [each.unit for each in view.handled if declared and each.unit.aircraft and not each.unit.lost]
 
 
 def on_the_table(public: Public, rules: Rules) -> Iterator[str]:

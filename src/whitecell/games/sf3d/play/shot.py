@@ -18,7 +18,7 @@ from whitecell.games.sf3d.rules.actions import Mission
 from whitecell.games.sf3d.rules.contest import Arena
 from whitecell.games.sf3d.rules.shot import hit_throw, shot_modifiers
 from whitecell.names import find, fold, listed, match, near, quoted
-from whitecell.refusal import Refusal
+from whitecell.refusal import FieldPath, Refusal
 
 _FIRER = ("firer",)
 
@@ -62,7 +62,7 @@ class Shoot(Aim, Event):
 
     def checked(self, view: View, rules: Rules) -> Checked:
         needs, firer = shot(view, self, rules).headline, _firer(view, self)
-        if view.side not in (None, firer.side):
+        if firer.side not in view.speaks_for:
             raise Refusal(f"That is a shot by {firer.side}", "A side rolls only for its own.", at=("fired_by",))
         spelt = self.model_copy(update={"fired_by": firer.side, "firer": firer.unit.id if firer.unit else None})
         return Checked(spelt, f"{self._words(firer)}, and {needs}.")
@@ -105,7 +105,7 @@ def _firer(view: View, aim: Aim) -> Firer:
 
 def _named(view: View, name: str, side: str | None) -> Firer:
     """One of the asker's own units or else, since the table shows its figures, one that has lost its controller."""
-    known = [each for own in view.own for each in (own.unit.name, own.unit.id)]
+    known = [each for own in view.pieces for each in (own.unit.name, own.unit.id)]
     if not match(name, known):
         adrift = [each for each in view.public.adrift if match(name, [each.name, f"{each.side}/{each.name}"])]
         adrift = [each for each in adrift if side in (None, each.side)]
@@ -117,10 +117,14 @@ def _named(view: View, name: str, side: str | None) -> Firer:
     own = own_named(view, f"{side}/{name}" if match(f"{side}/{name}", known) else name, _FIRER)
     require_able(own, _FIRER)
     unit = own.unit
+    require_may_attack(unit, _FIRER)
+    return Firer(unit.side, unit.name, unit.automated, own.ecm_on, own.jamming_on, unit)
+
+
+def require_may_attack(unit: Unit, at: FieldPath) -> None:
     if unit.aircraft and unit.turn.mission is not Mission.GROUND_ATTACK:
         advice = "A dogfight is settled by its totals."
-        raise Refusal(f"{unit.name} is not on a ground attack mission", advice, rule="EW15", at=_FIRER)
-    return Firer(unit.side, unit.name, unit.automated, own.ecm_on, own.jamming_on, unit)
+        raise Refusal(f"{unit.name} is not on a ground attack mission", advice, rule="EW15", at=at)
 
 
 def _paint(view: View, firer: Firer, target: str | None) -> tuple[Step, ...]:
@@ -135,7 +139,7 @@ def _paint(view: View, firer: Firer, target: str | None) -> tuple[Step, ...]:
         return (Step("EW14", Basis.PRINTED, f"{quoted(target)} has not been painted by {firer.side}{other}"),)
     bonus = mark.bonus
     if firer.unit and fold(firer.unit.turn.painted or "") == fold(target):
-        friends = [own for own in view.own if own.unit.side == firer.side and own.unit is not firer.unit]
+        friends = [own for own in view.pieces if own.unit.side == firer.side and own.unit is not firer.unit]
         bonuses = [own.paint_bonus for own in friends if fold(own.unit.turn.painted or "") == fold(target)]
         if not bonuses:
             return (Step("EW14", Basis.PRINTED, f"{firer.name} gains nothing from its own paint"),)

@@ -6,7 +6,7 @@ from whitecell.engine.units import unit_named
 from whitecell.engine.working import total
 from whitecell.games.sf3d.options import Rules
 from whitecell.games.sf3d.play.active_ew import ActiveEw
-from whitecell.games.sf3d.play.state import Phase, State, Unit
+from whitecell.games.sf3d.play.state import Phase, State, Turn, Unit
 from whitecell.games.sf3d.rules.contest import Ability
 from whitecell.games.sf3d.rules.control import controller_effect, shock_effect
 from whitecell.games.sf3d.rules.shock import crash_cause
@@ -64,14 +64,42 @@ class Public(NamedTuple):
 
 
 class View(NamedTuple):
+    """Someone who plays `alone` also moves the other side's counters, which are `handled`. They show no declaration."""
+
     side: str | None
     public: Public
     own: tuple[Own, ...]
+    alone: bool = False
+    handled: tuple[Own, ...] = ()
+
+    @property
+    def pieces(self) -> tuple[Own, ...]:
+        """The units whose doings on the table the reader may enter."""
+        return *self.own, *self.handled
+
+    @property
+    def speaks_for(self) -> tuple[str, ...]:
+        return (self.side,) if self.side and not self.alone else self.public.sides
 
 
 def view_of(state: State, side: str | None, rules: Rules) -> View:
     ew = ActiveEw(state, rules)
     return View(side, public_of(state, rules), tuple(_own(ew, u) for u in ew.units if side in (None, u.side)))
+
+
+def solo_view(state: State, side: str, rules: Rules) -> View:
+    ew = ActiveEw(state, rules)
+    handled = tuple(_as_on_the_table(ew, unit) for unit in ew.units if unit.side != side)
+    return view_of(state, side, rules)._replace(alone=True, handled=handled)
+
+
+def _as_on_the_table(ew: ActiveEw, unit: Unit) -> Own:
+    turn = unit.turn
+    seen = Turn(
+        mission=turn.mission, fired_in_overrun=turn.fired_in_overrun, spotted=turn.spotted, painted=turn.painted
+    )
+    counter = unit.model_copy(update={"turn": seen})
+    return Own(counter, ew.helpless(unit), (), (), ew.ecm_on(unit), ew.jamming_on(unit), total(ew.paint_bonus(unit)))
 
 
 def public_view(state: State, rules: Rules) -> View:
@@ -124,11 +152,12 @@ def _marks(ew: ActiveEw) -> tuple[Mark, ...]:
 
 
 def own_named(view: View, name: str, at: FieldPath) -> Own:
-    """One of the reader's own units. The umpire writes SIDE/NAME for a name that both sides use."""
-    what = f"one of the units entered for {view.side or 'this game'}"
-    advice = "A side speaks only for its own." if view.side else ""
-    unit = unit_named(name, [own.unit for own in view.own], what, at, advice)
-    return next(own for own in view.own if own.unit is unit)
+    """One of the reader's pieces. Whoever speaks for both sides writes SIDE/NAME for a name that both use."""
+    side = None if view.alone else view.side
+    what = f"one of the units entered for {side or 'this game'}"
+    advice = "A side speaks only for its own." if side else ""
+    unit = unit_named(name, [own.unit for own in view.pieces], what, at, advice)
+    return next(own for own in view.pieces if own.unit is unit)
 
 
 def require_action_phase(view: View) -> None:

@@ -5,21 +5,24 @@ from typing import NamedTuple
 
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
-from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, Tab, Table
-from whitecell.games.sf3d.play.report import on_the_table
-from whitecell.games.sf3d.play.state import Phase
+from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, SoloStart, Tab, Table
+from whitecell.games.sf3d.play.report import handled_aircraft, on_the_table, ratings_of
+from whitecell.games.sf3d.play.state import Phase, Unit
 from whitecell.games.sf3d.play.view import View
 from whitecell.games.sf3d.screens import hints
 from whitecell.games.sf3d.screens.declaring import Declarer, declarers
 from whitecell.games.sf3d.screens.facts import facts_of
-from whitecell.games.sf3d.screens.happenings import HAPPENINGS, happening, worth_offering
+from whitecell.games.sf3d.screens.happenings import HAPPENINGS, happening, may_be_emitting, worth_offering
 from whitecell.games.sf3d.screens.shot_page import shot_page
 from whitecell.games.sf3d.turn_summary import TITLES, Line, summary_lines
 from whitecell.names import listed
 
 
 class Turn(NamedTuple):
-    """`arenas` has the summary of each, by its title. `notes` tell of losses, shock and paint."""
+    """`arenas` has the summary of each, by its title. `notes` tell of losses, shock and paint.
+
+    The last three are for a solo player: Whitecell's counters, its aircraft, and the units that may be emitting.
+    """
 
     number: int
     declaring: bool
@@ -27,11 +30,18 @@ class Turn(NamedTuple):
     arenas: dict[str, list[Line]]
     notes: list[str]
     happenings: list[str]
+    counters: dict[str, str]
+    aircraft: list[Unit]
+    to_ask: list[Unit]
 
 
 class Screens(screens.Screens[View]):
     featured = ("shot", "contest", "shock")
     usually_refereed = False
+    solo_starts = (
+        SoloStart("ridge", "SDR", "Play the SDR", "Get your Nutrockers up the ridge road, through a Janus's jamming."),
+        SoloStart("ridge", "Mercenaries", "Play the Mercenaries", "Hold the ridge road with a Janus and a Racoon."),
+    )
 
     def question_hints(self, question: str, setup: AnySetup) -> Hints:
         return hints.for_question(question, setup)
@@ -49,6 +59,8 @@ class Screens(screens.Screens[View]):
         return "Both sides have sealed. Reveal the EW." if ordering else "Play the turn on the table."
 
     def todo(self, table: Table) -> str | None:
+        if table.solo and not table.requests:
+            return "Play both sides on the table, and then end the turn."
         if table.requests:
             return f"{table.side}, declare your EW." if table.side in table.awaited else None
         if table.side and table.decides and table.awaited and table.side not in table.awaited:
@@ -62,7 +74,7 @@ class Screens(screens.Screens[View]):
         return [now] if scene.shared else [now, Tab("forces", "Forces")]
 
     def facts(self, scene: Scene[View]) -> Sequence[Fact]:
-        return [fact for own in scene.view.own for fact in facts_of(own.unit, scene)]
+        return [fact for own in scene.view.pieces for fact in facts_of(own.unit, scene)]
 
     def seat_page(self, name: str, values: Pairs, scene: Scene[View]) -> Shown | None:
         if name == "shot":
@@ -79,4 +91,7 @@ def _turn(scene: Scene[View]) -> Turn:
         arenas={TITLES[each.arena]: list(summary_lines(each, public.sides, rules)) for each in public.standings},
         notes=list(on_the_table(public, rules)),
         happenings=worth_offering(scene),
+        counters={each.unit.name: ratings_of(each.unit, rules) for each in scene.view.handled},
+        aircraft=handled_aircraft(scene.view),
+        to_ask=may_be_emitting(scene),
     )

@@ -9,7 +9,7 @@ from whitecell.games.sf3d.rules.contest import Ability, Loss
 
 
 def facts_of(unit: Unit, scene: Scene[View]) -> Iterator[Fact]:
-    thing, path = unit.name if scene.side else f"{unit.name} ({unit.side})", f"units.{unit.id}"
+    thing, path = unit.name if unit.side == scene.side else f"{unit.name} ({unit.side})", f"units.{unit.id}"
     numbers = {"ecm": "ECM rating", "jamming": "Jamming rating", "spotting": "Spotting", "targeting": "Targeting"}
     numbers["attacks"] = "Attacks"
     switches = {"automated": "Automated"}
@@ -23,6 +23,7 @@ def facts_of(unit: Unit, scene: Scene[View]) -> Iterator[Fact]:
         yield Fact(thing, label, f"{path}.{field}", "yes" if getattr(unit, field) else "no", ("yes", "no"))
     ways = ("none", *(each.replace("_", " ") for each in Loss))
     yield Fact(thing, "Destroyed by", f"{path}.lost", (unit.lost or "none").replace("_", " "), ways)
-    if scene.view.public.phase is Phase.ACTION and not scene.shared:  # the other player may be holding a shared phone
+    may_know = scene.side in (None, unit.side) and not scene.shared  # the other player may be holding a shared phone
+    if scene.view.public.phase is Phase.ACTION and may_know:
         for ability in (each for each in Ability if unit.rated.strength(each)):
             yield Fact(thing, f"Declared {ability.word}", f"{path}.turn.{ability}", str(getattr(unit.turn, ability)))

@@ -15,8 +15,9 @@ _TRIED_WITH: dict[str, dict[str, Any]] = {
     "paint": {"target": _ANY_TARGET},
     "spot": {"targets": [_ANY_TARGET]},
     "depth": {"deep": True},
+    "attacks": {},
 }
-HAPPENINGS = (*_TRIED_WITH, "dogfight")
+HAPPENINGS = ("overrun", "lost", "paint", "spot", "depth", "dogfight")
 
 
 class Happening(NamedTuple):
@@ -29,7 +30,7 @@ class Happening(NamedTuple):
 
 def happening(event: str, scene: Scene[View]) -> Happening:
     units: dict[str, list[tuple[str, str]]] = {}
-    for own in scene.view.own:
+    for own in scene.view.pieces:
         if event in _TRIED_WITH and _can(own.unit, event, scene):
             units.setdefault(own.unit.side, []).append((own.unit.id, own.unit.name))
     return Happening(event, scene.view.public.phase is Phase.ACTION and not scene.ended, units)
@@ -39,8 +40,14 @@ def worth_offering(scene: Scene[View]) -> list[str]:
     """Of the less common events. A shared phone knows of no units, so it offers them all."""
     sensing = ["paint", "spot"]
     if not scene.shared:
-        sensing = [event for event in sensing if any(_can(own.unit, event, scene) for own in scene.view.own)]
+        sensing = [event for event in sensing if any(_can(own.unit, event, scene) for own in scene.view.pieces)]
     return [*sensing, "dogfight", "depth"]
+
+
+def may_be_emitting(scene: Scene[View]) -> list[Unit]:
+    """Whitecell's units of which a solo player must ask whether they can still attack."""
+    units = (each.unit for each in scene.view.handled)
+    return [unit for unit in units if (unit.ecm or unit.jamming) and _can(unit, "attacks", scene)]
 
 
 def _can(unit: Unit, event: str, scene: Scene[View]) -> bool:

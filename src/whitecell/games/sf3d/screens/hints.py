@@ -63,9 +63,9 @@ def for_play(form: str, view: View, rules: Rules) -> Hints:
         return _for_advice(rules)
     if form.startswith("orders"):
         return replace(_USUAL, rows={name: _fields_of(each) for name, each in declarers(view, rules).items()})
-    names = shortest_names({own.unit.id: own.unit.name for own in view.own})
-    living = [name for own, name in zip(view.own, names, strict=True) if not own.unit.lost]
-    choices = {"unit": living, "firer": living, "fired_by": sides, "total_for": [view.side] if view.side else sides}
+    names = shortest_names({own.unit.id: own.unit.name for own in view.pieces})
+    living = [name for own, name in zip(view.pieces, names, strict=True) if not own.unit.lost]
+    choices = {"unit": living, "firer": living, "fired_by": sides, "total_for": view.speaks_for}
     return replace(_USUAL, choices=choices, unwanted=[] if view.own else ["firer"])
 
 

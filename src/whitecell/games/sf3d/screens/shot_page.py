@@ -57,6 +57,6 @@ def _firers(side: str, view: View) -> Iterator[Firer]:
         yield Firer(side, "Crewed, deep", {"fired_by": side, "deep": True})
         yield Firer(side, "Automated, deep", {"fired_by": side, "automated": True, "deep": True})
     adrift = [each.name for each in view.public.adrift if each.side == side]
-    painters = [own.unit.name for own in view.own if own.unit.side == side and own.unit.turn.painted]
+    painters = [own.unit.name for own in view.pieces if own.unit.side == side and own.unit.turn.painted]
     for name in dict.fromkeys([*adrift, *painters]):
         yield Firer(side, name, {"fired_by": side, "firer": name})
