@@ -10,7 +10,7 @@ from whitecell.engine.advice import PLACES
 from whitecell.engine.solver.branches import OverBudget, Solver
 from whitecell.engine.solver.cheapest_choices import Option, cheapest
 from whitecell.games.cas.forces import Flight, Ship, Tactic
-from whitecell.games.cas.odds.averages import TACTICS, Arrival, Averages
+from whitecell.games.cas.odds.averages import TACTICS, Averages
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.rules.briefing import sighted, tactic_of, understood
 from whitecell.games.cas.rules.placement import Placement, approaches, placement_of
@@ -51,7 +51,7 @@ class Planner:
         self.averages = Averages(Strike(ships, (), "", rules), self._solver.spend)
         unbriefed = {at: flight.model_copy(update={"targets": ()}) for at, flight in enumerate(flights)}
         coming = approaches(unbriefed, [self._kind(at, Tactic.NORMAL) for at in unbriefed], ships, None, "", rules)
-        self._reach = [{ship for group in each.groups for ship in group.reaches} for each in coming]
+        self.reach = [{ship for group in each.groups for ship in group.reaches} for each in coming]
         seen = sighted(ships, flights[0].side)
         self.vague = [ship.name for ship in seen if not _singled_out(ship, flights[0], seen)]
         self.targets = [ship.name for ship in seen if ship.name not in self.vague]
@@ -65,20 +65,18 @@ class Planner:
         return [list(self._runs_on(ship, parties)) for ship in self.targets]
 
     def _runs_on(self, ship: str, parties: Sequence[Sequence[int]]) -> Iterator[tuple[Run, list[int]]]:
-        able = [[at for at in party if ship in self._reach[at]] for party in parties]
+        able = [[at for at in party if ship in self.reach[at]] for party in parties]
         for chosen in product(*([None, *TACTICS] if party else [None] for party in able)):
             tactics = {at: self._tactics[at][t] for party, t in zip(able, chosen, strict=True) if t for at in party}
-            yield self._run(ship, tactics), [number for number, tactic in enumerate(chosen) if tactic]
+            yield self.run(ship, tactics), [number for number, tactic in enumerate(chosen) if tactic]
 
-    def _run(self, ship: str, tactics: Mapping[int, Tactic]) -> Run:
-        planes, unopposed = [0] * len(TACTICS), [0.0] * len(TACTICS)
-        for at, tactic in tactics.items():
-            count, kind = self._flights[at].planes, self._kind(at, tactic)
-            planes[TACTICS.index(tactic)] += count
-            unopposed[TACTICS.index(tactic)] += count * self.averages.hit_chance(kind, ship)
-        row = self.averages.strike.targets[ship].area_aa.row
-        arrival, area_losses = Arrival(1, tuple(planes), tuple(unopposed)), self.averages.losses_on([row])
-        hits, lost = self.averages.on_row(row, self.averages.exactly(ship, [arrival], area_losses))
+    def allowed(self, at: int, tactic: Tactic) -> Tactic:
+        """That tactic if this flight can use it, and otherwise a normal attack."""
+        return self._tactics[at][tactic]
+
+    def run(self, ship: str, tactics: Mapping[int, Tactic]) -> Run:
+        planes = [(self._kind(at, tactic), self._flights[at].planes) for at, tactic in tactics.items()]
+        hits, lost = self.averages.against(ship, planes)
         return Run(ship, tactics, self._worth[ship] * hits, hits, lost)
 
     def best(self, runs: Sequence[Sequence[tuple[Run, list[int]]]], parties: int, price: float) -> list[Briefing]:

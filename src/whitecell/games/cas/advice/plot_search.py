@@ -44,12 +44,12 @@ class Lending:
         top = self._row(self._own[ship] + sum(self._shares[donor] for donor in self._helpers[ship]))
         return [None, *range(0 if top is None else top + 1)]
 
-    def search(self, costs: Costs) -> tuple[list[Covering], bool]:
-        """The best plot and the best that is worse, and whether that is certain."""
+    def search(self, costs: Costs, budget: int = 0, tries: int = 0) -> tuple[list[Covering], bool]:
+        """The best plot and the best that is worse, and whether that is certain. A quicker search gives its limits."""
         try:
-            plots = self._every_plot(costs, Solver(_BUDGET).spend)
+            plots = self._every_plot(costs, Solver(budget or _BUDGET).spend)
         except OverBudget:
-            best = self._tidied(self._annealed(costs), costs)
+            best = self._tidied(self._annealed(costs, tries or _TRIES), costs)
             worse = sorted(_with_one_gift_less(best), key=lambda each: self._cost(each, costs))
             return [best, *worse[:1]], False
         # Cover that changes no row was left out, which is safe unless a table's higher row does less harm.
@@ -81,18 +81,20 @@ class Lending:
                 yield (donor,), more
             yield from (((donor, *others), total) for others, total in self._gifts(more, donors[at + 1 :]))
 
-    def _annealed(self, costs: Costs) -> Covering:
+    def _annealed(self, costs: Costs, tries: int) -> Covering:
         """Change the plot a little at random, again and again. The changes are the same on every run."""
+        if not self._donors:
+            return {}
         random, strengths = Random(0).random, dict(self._own)
         plot: Covering = dict.fromkeys(self._donors, ())
         steps = [abs(a - b) for each in costs.values() for a, b in pairwise(each.values())]
         hottest = max(steps) * _HEAT or 1
         best, lowest, cost = dict(plot), 0.0, 0.0
-        for tried in range(_TRIES):
+        for tried in range(tries):
             change = self._nearby(plot, random) if tried % 4 else self._rallied(plot, strengths, random)
             moved = self._moved(strengths, plot, change)
             rise = sum([costs[s][self._row(to)] - costs[s][self._row(strengths[s])] for s, to in moved.items()])
-            if rise <= 0 or random() < exp(-rise * _COOLING ** (tried * _ROUNDS / _TRIES % 1) / hottest):
+            if rise <= 0 or random() < exp(-rise * _COOLING ** (tried * _ROUNDS / tries % 1) / hottest):
                 plot.update(change)
                 strengths.update(moved)
                 cost += rise

@@ -5,7 +5,7 @@ A row of the AA table only gives the chance of each number of losses, so those a
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import comb
 from typing import NamedTuple
@@ -64,6 +64,19 @@ class Averages:
     def on_row(self, row: int | None, by_losses: ByLosses) -> Average:
         parts = [(chance, by_losses[losses]) for losses, chance in self._chances.loss_chances(row)]
         return Average(sum(p * each.hits for p, each in parts), sum(p * each.lost for p, each in parts))
+
+    def arrival_of(self, planes: Iterable[tuple[Kind, int]], ship: str) -> Arrival:
+        """These planes, which are certain to come."""
+        counts, unopposed = [0] * len(TACTICS), [0.0] * len(TACTICS)
+        for kind, count in planes:
+            counts[TACTICS.index(kind.tactic)] += count
+            unopposed[TACTICS.index(kind.tactic)] += count * self.hit_chance(kind, ship)
+        return Arrival(1, tuple(counts), tuple(unopposed))
+
+    def against(self, ship: str, planes: Iterable[tuple[Kind, int]]) -> Average:
+        """What comes of these planes' attack, under the ship's Area AA as it is plotted."""
+        row = self.strike.targets[ship].area_aa.row
+        return self.on_row(row, self.exactly(ship, [self.arrival_of(planes, ship)], self.losses_on([row])))
 
     def exactly(self, ship: str, arrivals: Sequence[Arrival], area_losses: Sequence[int]) -> ByLosses:
         self._spend(2 * len(arrivals) * len(area_losses))

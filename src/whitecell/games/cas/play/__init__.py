@@ -17,7 +17,7 @@ from whitecell.games.cas.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.cas.play.state import Phase, State
 from whitecell.games.cas.play.state_checks import check_state
 from whitecell.games.cas.play.study_measures import MEASURES, measured
-from whitecell.games.cas.play.view import View, afloat, view_of
+from whitecell.games.cas.play.view import View, afloat, solo_view_of, view_of
 from whitecell.games.cas.play.wave_steps import Advance, advance
 
 _ORDERS: dict[str, type[Model]] = {"brief": Briefing, "radio": Briefing, "plot": Plot}
@@ -34,6 +34,7 @@ class Play(PlayWithEvents[State, View]):
     state = State
     orders = _ORDERS
     events = umpires_events = EVENTS
+    table_events = ("sink", "damage", "knock-out", "tape", "mark", "move")
     looks = LOOKS
     step = Advance
     needs_referee = True
@@ -46,6 +47,7 @@ class Play(PlayWithEvents[State, View]):
     as_scenario = staticmethod(as_scenario)
     resolve = staticmethod(advance)
     view = staticmethod(view_of)
+    solo_view = staticmethod(solo_view_of)
     report = staticmethod(report)
     measure = staticmethod(measured)
 
@@ -53,6 +55,10 @@ class Play(PlayWithEvents[State, View]):
         requests = tuple(request for side in state.sides for request in _requests(view_of(state, side, setup), side))
         time = f"Wave {state.wave}, {state.phase}"
         return Stage(f"{state.phase}-{state.wave}", time, _NEXT[state.phase], state.sides, requests)
+
+    def has_finished(self, state: State) -> bool:
+        defending = {ship.side for ship in state.afloat()}
+        return not any(flight.planes and defending - {flight.side} for flight in state.air())
 
     def check_orders(self, view: View, request: Request, orders: Briefing | Plot, setup: Rules) -> Checked:
         return plot.check(view, orders, setup) if isinstance(orders, Plot) else briefing.check(view, orders)

@@ -1,4 +1,7 @@
-"""What the referee enters between steps. Each takes effect at once."""
+"""What the referee enters between steps, or a solo player for either side's pieces.
+
+Each takes effect at once.
+"""
 
 from abc import abstractmethod
 from decimal import Decimal
@@ -32,7 +35,15 @@ _MARKS = {
 
 class Event(events.Event):
     def checked(self, view: View, rules: Rules) -> Checked:
-        return Checked(self.model_copy(update=self._names(view)), "")
+        named = self.model_copy(update=self._names(view))
+        return Checked(named, named.read_back(), named.warning(view))
+
+    def read_back(self) -> str:
+        """For a solo player, who is not sent the enemy's news. It says only what he entered."""
+        return ""
+
+    def warning(self, view: View) -> str:
+        return ""
 
     def happen(self, state: State, rules: Rules, dice: Dice) -> Change[State]:
         changed = self._change(state)
@@ -49,7 +60,7 @@ class Event(events.Event):
 
 
 def _ship(name: str, view: View, field: str = "ship") -> str:
-    return find(name, (ship.name for ship in afloat(view.own)), "a ship that is afloat", at=(field,))
+    return find(name, (ship.name for ship in view.ships), "a ship that is afloat", at=(field,))
 
 
 def _told(text: str, audience: Audience) -> Notice:
@@ -121,6 +132,9 @@ class Sink(_ShipEvent):
 
     button = "Sink ship"
 
+    def read_back(self) -> str:
+        return f"{self.ship} is sunk."
+
     def _change(self, state: State) -> Change[State]:
         ship = state.ships[self.ship].model_copy(update={"sunk": True})
         return Change(state.having(ship), (_told(f"{ship.name} is sunk.", _in_sight_of(ship)),))
@@ -139,10 +153,31 @@ class Damage(_ShipEvent):
         return super()._names(view)
 
     def _change(self, state: State) -> Change[State]:
-        ship = state.ships[self.ship].model_copy(update=self._given())
-        guns = f" ({', '.join(ship.light_guns)})" if ship.light_guns else ""
-        text = f"{ship.name} now has Area AA {figure(ship.area_aa)} and Light AA {figure(ship.light_aa)}{guns}."
-        return Change(state.having(ship), (_told(text, only(ship.side)),))
+        return _rearmed(state, state.ships[self.ship].model_copy(update=self._given()))
+
+    def read_back(self) -> str:
+        return f"The AA of {self.ship} is changed."
+
+
+class KnockOut(_ShipEvent):
+    """A ship loses a share of the AA that it has left. This needs no knowledge of its strengths."""
+
+    button = "Knock out AA"
+    percent: int = Field(ge=1, le=100, description="the share of its Area and Light AA that is lost")
+
+    def _change(self, state: State) -> Change[State]:
+        ship, left = state.ships[self.ship], Decimal(100 - self.percent) / 100
+        strengths = {"area_aa": round(ship.area_aa * left, 2), "light_aa": round(ship.light_aa * left, 2)}
+        return _rearmed(state, ship.model_copy(update={name: Decimal(figure(to)) for name, to in strengths.items()}))
+
+    def read_back(self) -> str:
+        return f"{self.ship} loses {self.percent}% of its AA."
+
+
+def _rearmed(state: State, ship: Vessel) -> Change[State]:
+    guns = f" ({', '.join(ship.light_guns)})" if ship.light_guns else ""
+    text = f"{ship.name} now has Area AA {figure(ship.area_aa)} and Light AA {figure(ship.light_aa)}{guns}."
+    return Change(state.having(ship), (_told(text, only(ship.side)),))
 
 
 class Tape(_ShipEvent):
@@ -152,7 +187,7 @@ class Tape(_ShipEvent):
     within: Names = Field((), description="all the ships in range of it")
 
     def _names(self, view: View) -> dict[str, object]:
-        ships = afloat(view.own)
+        ships = view.ships
         ship = next(each for each in ships if each.name == _ship(self.ship, view))
         if ship.x is not None:
             move = Remedy(f"Move {ship.name}", "event move", {"name": ship.name, "x": None, "y": None})
@@ -167,8 +202,10 @@ class Tape(_ShipEvent):
         for other in (each for each in state.fleet() if match(ship.name, each.within) and each.name not in self.within):
             rest = tuple(name for name in other.within if fold(name) != fold(ship.name))
             state = state.having(other.model_copy(update={"within": rest or (other.name,)}))
-        text = f"In range of {ship.name}: {listed(self.within) or 'no other ship'}."
-        return Change(state.having(ship), (_told(text, only(ship.side)),))
+        return Change(state.having(ship), (_told(self.read_back(), only(ship.side)),))
+
+    def read_back(self) -> str:
+        return f"In range of {self.ship}: {listed(self.within) or 'no other ship'}."
 
 
 class Mark(_ShipEvent):
@@ -181,6 +218,13 @@ class Mark(_ShipEvent):
     nearest: bool | None = Field(None, description="it is the nearest, in place of any other")
     size: Decimal | None = Field(None, gt=0, le=10**7, description="its size, for the biggest")
 
+    def _names(self, view: View) -> dict[str, object]:
+        name = _ship(self.ship, view)
+        if self.seen_as and any(ship.name == name for ship in afloat(view.enemy)):
+            cause = f"What {name} really is stays secret until the game ends"
+            raise Refusal(cause, "Leave its kind as your pilots see it.", rule="AA3", at=("seen_as",))
+        return {"ship": name}
+
     def _change(self, state: State) -> Change[State]:
         given, was = self._given(), state.ships[self.ship]
         given |= {"seen_as": None} if fold(self.seen_as or "") == "none" else {}
@@ -192,6 +236,14 @@ class Mark(_ShipEvent):
             enemy = only(*(side for side in state.sides if side != ship.side))
             notices.append(Notice(Step("AA3", Basis.PRINTED, news), enemy))
         return Change(state.having(*others, ship), tuple(notices))
+
+    def read_back(self) -> str:
+        return f"What pilots see of {self.ship} is changed."
+
+    def warning(self, view: View) -> str:
+        if self.unseen and any(ship.name == self.ship for ship in afloat(view.enemy)):
+            return f"{self.ship} will leave your picture, and only Undo can bring it back."
+        return ""
 
 
 def _marking(field: str, value: object) -> str:
@@ -217,8 +269,8 @@ class Move(Event):
     speed: Knots | None = Field(None, description="a flight's speed in knots")
 
     def _names(self, view: View) -> dict[str, object]:
-        flights = [flight.name for flight in view.flights]
-        ships = [] if self.speed and match(self.name, flights) else [ship.name for ship in afloat(view.own)]
+        flights = [*(flight.name for flight in view.flights), *view.enemy_flights]
+        ships = [] if self.speed and match(self.name, flights) else [ship.name for ship in view.ships]
         return {"name": find(self.name, [*ships, *flights], "a ship or a flight", at=("name",))}
 
     def _change(self, state: State) -> Change[State]:
@@ -234,14 +286,17 @@ class Move(Event):
                 fleet = (each for each in state.fleet() if each.side == state.ships[self.name].side)
                 state = state.having(*(each.model_copy(update={"course": self.course}) for each in fleet))
             unit = state.ships[self.name].model_copy(update=at)
-        text = f"{unit.name} is now at {figure(self.x)}, {figure(self.y)}."
-        return Change(state.having(unit), (_told(text, only(unit.side)),))
+        return Change(state.having(unit), (_told(self.read_back(), only(unit.side)),))
+
+    def read_back(self) -> str:
+        return f"{self.name} is now at {figure(self.x)}, {figure(self.y)}."
 
 
 EVENTS: dict[str, type[Event]] = {
     "target": Target,
     "sink": Sink,
     "damage": Damage,
+    "knock-out": KnockOut,
     "tape": Tape,
     "mark": Mark,
     "move": Move,

@@ -26,7 +26,7 @@ class Formation(Model):
 
 
 def formation(view: View, asked: Formation, rules: Rules) -> Ruling:
-    own, ships = afloat(view.own), afloat((*view.own, *view.enemy))
+    own, ships = afloat(view.own), view.ships
     _, placed = strike_on(ships, view, rules)
 
     def picture(outcome: None) -> str:

@@ -33,6 +33,12 @@ class View(NamedTuple):
     sorties: tuple[Flight, ...]
     placed: tuple[Placed, ...]
     may_cover: int  # how many others one ship can lend its Area AA to
+    enemy_flights: tuple[str, ...] = ()  # for a solo player: those that have a place on the table, which he moves
+
+    @property
+    def ships(self) -> list[Ship]:
+        """Every ship afloat that the reader knows of."""
+        return afloat((*self.own, *self.enemy))
 
     @property
     def ready(self) -> list[Squadron]:
@@ -76,6 +82,11 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
         tuple(each for each in state.placed if each.ship or side in (None, each.kind.side)),
         rules.tables.area_defence.ships,
     )
+
+
+def solo_view_of(state: State, side: str, rules: Rules) -> View:
+    flying = (each for each in state.air() if each.side != side and each.planes and each.wave <= state.wave)
+    return view_of(state, side, rules)._replace(enemy_flights=tuple(each.name for each in flying if each.x is not None))
 
 
 def strike_on(ships: Sequence[Ship], view: View, rules: Rules) -> tuple[Strike, Placement]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
-from whitecell.engine.screens import Fact, Hints, Panel, Scene, Tab, Table, TableSheet
+from whitecell.engine.screens import Fact, Hints, Panel, Scene, SoloStart, Tab, Table, TableSheet
 from whitecell.games.cas.play.state import Phase
 from whitecell.games.cas.play.view import View, afloat
 from whitecell.games.cas.screens import hints
@@ -15,6 +15,20 @@ from whitecell.games.cas.screens.wave import Wave
 
 class Screens(screens.Screens[View]):
     featured = ("strike", "aa")
+    solo_starts = (
+        SoloStart(
+            "carriers",
+            "Japan",
+            "Strike the carriers",
+            "Brief four flights against a task force, whose AA and plot you must guess. Your book settles the damage.",
+        ),
+        SoloStart(
+            "convoy",
+            "Britain",
+            "Defend the convoy",
+            "Plot five escorts' AA over eight merchants, before you know where the Stukas will dive.",
+        ),
+    )
 
     def question_hints(self, question: str, setup: AnySetup) -> Hints:
         return hints.for_question(question)
@@ -30,7 +44,7 @@ class Screens(screens.Screens[View]):
 
     def events(self, names: Iterable[str], scene: Scene[View]) -> list[str]:
         view = scene.view
-        useful = {"target": bool(view.placed), "tape": any(ship.x is None for ship in afloat(view.own))}
+        useful = {"target": bool(view.placed), "tape": any(ship.x is None for ship in view.ships)}
         return [name for name in names if useful.get(name, True)]
 
     def looks(self, names: Iterable[str], scene: Scene[View]) -> list[str]:

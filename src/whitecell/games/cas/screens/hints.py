@@ -33,7 +33,7 @@ FORCES = Hints(
     suggestions={"kind": _KINDS, "seen_as": _KINDS, "light_guns": _GUNS, "targets": (*_KINDS, *RANKS)},
     carried=["side"],
     labels=_LABELS,
-    starts={"planes": 6},
+    starts={"planes": 6, "percent": 25},
 )
 
 
@@ -73,8 +73,16 @@ def in_play(form: str, view: View) -> Hints:
         )
     if form.startswith("orders"):
         flights = [flight.name for flight in view.hearing]
-    names = [*flights, *own] if form == "move" else flights
-    choices = {"ship": own, "away_from": own, "within": own, "flight": flights, "name": names, "grounded": flights}
+    ships = [ship.name for ship in view.ships]
+    names = [*flights, *view.enemy_flights, *ships] if form == "move" else flights
+    choices = {
+        "ship": ships,
+        "away_from": ships,
+        "within": ships,
+        "flight": flights,
+        "name": names,
+        "grounded": flights,
+    }
     suggestions = {"targets": [*targets, *RANKS], "seen_as": [*_KINDS, "none"], "light_guns": _GUNS}
     present = {ship.name: {"area_aa": ship.area_aa, "light_aa": ship.light_aa} for ship in afloat(view.own)}
     return replace(

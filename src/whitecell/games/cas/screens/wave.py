@@ -48,11 +48,18 @@ class Wave:
     def __init__(self, scene: Scene[View]) -> None:
         self.scene, self.view = scene, scene.view
         self.may_stop = may_stop_at_sighting(self.view)
-        self.has_planes = any(flight.planes for flight in self.view.flights)
+        self.solo = bool(scene.solo) and not scene.ended
+        # A solo player does not know the enemy's flights, and his game ends by itself when none is left.
+        self.has_planes = self.solo or any(flight.planes for flight in self.view.flights)
+        self.own_ships = {each.ship.name for each in self.view.own}
+        known = (*self.view.own, *self.view.enemy)
+        self.damaged = [each for each in known if not each.sunk and (each.bomb_hits or each.torpedo_hits)]
 
     @property
     def todo(self) -> str | None:
         scene = self.scene
+        if self.solo:
+            return self._solo_todo()
         if self.view.phase is Phase.ATTACK:
             return "Check the targets, and attack." if scene.umpire else "The planes are placed. The referee rolls."
         if scene.umpire and not self.has_planes:
@@ -60,6 +67,20 @@ class Wave:
         if scene.umpire:
             return None if scene.awaited else "Place the planes."
         return None if scene.side in scene.awaited else "Waiting for the referee to place the planes."
+
+    def _solo_todo(self) -> str:
+        if self.view.phase is Phase.ATTACK:
+            return (
+                "Put the planes beside these ships, and roll the attack." if self.cards else "No planes attack. Go on."
+            )
+        if self.view.phase is Phase.SIGHTING:
+            return "Send any orders by radio, and place the planes."
+        task = "bring on the strike"
+        if self.scene.side in self.scene.awaited:
+            task = "brief your strike" if self.view.ready else "plot your Area AA"
+        if self.damaged:
+            return f"Settle the damage from your book. Then {task}, or end the battle."
+        return f"{task[0].upper()}{task[1:]}."
 
     @property
     def book(self) -> str:
