@@ -48,7 +48,8 @@ def exported(seat: Seat) -> dict[str, bytes]:
 
 def review_html(seat: Seat) -> str:
     chapters = list(_changes(seat.review()))
-    return document("review", title=f"{seat.status().title}: after-action review", chapters=chapters)
+    title = f"{seat.status().title}: after-action review"
+    return document("review", title=title, chapters=chapters, choices=seat.automatic_choices())
 
 
 def _sheet(rows: Rows) -> bytes:

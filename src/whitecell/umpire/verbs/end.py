@@ -24,7 +24,10 @@ class End(Verb):
 
     def carry_out(self, transaction: Transaction) -> None:
         if not self.sure:
-            raise Unconfirmed("An ended game cannot be played on", "Every side will be able to read its secrets.")
+            opens = "Every side will be able to read its secrets."
+            if transaction.game.charter.solo:
+                opens = "You will be able to read what Whitecell chose, and why."
+            raise Unconfirmed("An ended game cannot be played on", opens)
         decide(transaction, EndGame())
 
 
