@@ -39,7 +39,7 @@ def _worth(decision: Decision) -> str:
         parts.append(f"{len(plan.flights.fighters)} aircraft in the dogfight")
     if plan.flights.attackers:
         parts.append(f"{len(plan.flights.attackers)} aircraft over the battlefield")
-    return f"It valued {listed(parts)} at {decision.gain:+.1f} hits, against doing nothing"
+    return f"It expected to be {abs(decision.gain):.1f} hits {'worse' if decision.gain < 0 else 'better'} off with {listed(parts)}"
 
 
 def _mixed(chance: float) -> str:

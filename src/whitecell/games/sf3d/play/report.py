@@ -29,17 +29,12 @@ def report(view: View, rules: Rules) -> tuple[Block, ...]:
 
 
 def _handled(view: View, rules: Rules) -> Iterator[Grid]:
-    rows = [(each.unit.name, ratings_of(each.unit, rules)) for each in view.handled if not each.unit.lost]
-    if rows:
+    living = [each.unit for each in view.handled if not each.unit.lost]
+    if rows := [(unit.name, ratings_of(unit, rules)) for unit in living]:
         yield Grid("Whitecell's units, which you move", (("Unit", "Has"), *rows))
-    if flying := [(unit.name, unit.turn.mission.word) for unit in handled_aircraft(view)]:
+    flying = [(unit.name, unit.turn.mission.word) for unit in living if unit.aircraft]
+    if flying and view.public.phase is Phase.ACTION:
         yield Grid("Whitecell's missions", (("Aircraft", "This turn"), *flying))
-
-
-def handled_aircraft(view: View) -> list[Unit]:
-    """Those whose missions a solo player has to carry out now."""
-    declared = view.public.phase is Phase.ACTION
-    return [each.unit for each in view.handled if declared and each.unit.aircraft and not each.unit.lost]
 
 
 def on_the_table(public: Public, rules: Rules) -> Iterator[str]:

@@ -6,13 +6,19 @@ from typing import NamedTuple
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
 from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, SoloStart, Tab, Table
-from whitecell.games.sf3d.play.report import handled_aircraft, on_the_table, ratings_of
+from whitecell.games.sf3d.play.report import on_the_table, ratings_of
 from whitecell.games.sf3d.play.state import Phase, Unit
 from whitecell.games.sf3d.play.view import View
 from whitecell.games.sf3d.screens import hints
 from whitecell.games.sf3d.screens.declaring import Declarer, declarers
 from whitecell.games.sf3d.screens.facts import facts_of
-from whitecell.games.sf3d.screens.happenings import HAPPENINGS, happening, may_be_emitting, worth_offering
+from whitecell.games.sf3d.screens.happenings import (
+    HAPPENINGS,
+    happening,
+    may_be_emitting,
+    whitecells_units,
+    worth_offering,
+)
 from whitecell.games.sf3d.screens.shot_page import shot_page
 from whitecell.games.sf3d.turn_summary import TITLES, Line, summary_lines
 from whitecell.names import listed
@@ -21,7 +27,7 @@ from whitecell.names import listed
 class Turn(NamedTuple):
     """`arenas` has the summary of each, by its title. `notes` tell of losses, shock and paint.
 
-    The last three are for a solo player: Whitecell's counters, its aircraft, and the units that may be emitting.
+    The last three are for whoever moves an automatic side: Whitecell's counters, its aircraft, and the units that may be emitting.
     """
 
     number: int
@@ -92,6 +98,6 @@ def _turn(scene: Scene[View]) -> Turn:
         notes=list(on_the_table(public, rules)),
         happenings=worth_offering(scene),
         counters={each.unit.name: ratings_of(each.unit, rules) for each in scene.view.handled},
-        aircraft=handled_aircraft(scene.view),
+        aircraft=[unit for unit in whitecells_units(scene) if unit.aircraft and public.phase is Phase.ACTION],
         to_ask=may_be_emitting(scene),
     )

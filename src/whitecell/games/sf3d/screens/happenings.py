@@ -44,10 +44,13 @@ def worth_offering(scene: Scene[View]) -> list[str]:
     return [*sensing, "dogfight", "depth"]
 
 
+def whitecells_units(scene: Scene[View]) -> list[Unit]:
+    return [each.unit for each in scene.view.pieces if each.unit.side in scene.automatic and not each.unit.lost]
+
+
 def may_be_emitting(scene: Scene[View]) -> list[Unit]:
-    """Whitecell's units of which a solo player must ask whether they can still attack."""
-    units = (each.unit for each in scene.view.handled)
-    return [unit for unit in units if (unit.ecm or unit.jamming) and _can(unit, "attacks", scene)]
+    """Whitecell's units of which whoever moves them must ask whether they can still attack."""
+    return [unit for unit in whitecells_units(scene) if (unit.ecm or unit.jamming) and _can(unit, "attacks", scene)]
 
 
 def _can(unit: Unit, event: str, scene: Scene[View]) -> bool:
