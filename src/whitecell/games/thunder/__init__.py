@@ -22,5 +22,6 @@ GAME = Game(
     play_at=f"{__name__}.play:Play",
     trials_at=f"{__name__}.trials:TRIALS",
     libraries=("astral", "pygeodesy"),
+    automatic_at=f"{__name__}.automatic:Player",
     screens_at=f"{__name__}.screens:Screens",
 )

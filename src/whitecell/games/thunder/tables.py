@@ -207,6 +207,16 @@ class Changeable(Cited):
     steps: tuple[Annotated[int, Field(ge=-4, le=4)], ...] = Field(min_length=2, max_length=100)
 
 
+class WarningScore(Cited):
+    what: Amount
+    where: Amount
+    when: tuple[Amount, ...] = Field(min_length=1, max_length=30)
+    early_day: Amount
+    early_most: Amount
+    false_alarm: Amount
+    to_win: Amount
+
+
 class Tables(Model):
     satellites: dict[str, SatelliteType]
     uavs: dict[str, UavType]
@@ -230,3 +240,4 @@ class Tables(Model):
     objectives: dict[str, Objective]
     contacts: Contacts
     changeable: Changeable
+    warning: WarningScore

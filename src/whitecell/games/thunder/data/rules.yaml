@@ -361,3 +361,15 @@ rules:
     rulings:
       - ruling: This takes the place of GT22. Overcast also costs 10.
         reason: The UAV rules have their own section on accuracy, and it stops at mostly cloudy.
+
+  - id: GT32
+    title: A crisis, and its warning
+    basis: [house]
+    text: >
+      This rule is ours, and is not in the supplement. It applies only to a scenario that has a crisis. The other
+      side's plan, its day and its variations are dealt in secret as the clock first moves. One team must give one
+      warning before that day begins. Meanwhile each of its satellites takes one mission at a time, its pictures have a
+      largest radius, and it can neither change its posture nor launch a satellite. The right kind of plan scores 30,
+      and nothing else scores without it. The right place scores 20. The very day scores 25, and one day out 15. If all
+      three have scored, each day of notice scores 5, up to 25. Each urgent mission that reported nothing which the plan
+      marks as dangerous costs 10, which is our form of GT8's final evaluation. A score of 80 wins.

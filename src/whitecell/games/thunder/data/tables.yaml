@@ -158,3 +158,7 @@ contacts: {rule: GT24, basis: house, same_miles: 1, mph: 40, under_way_miles: 60
 
 # Where the weather is changeable, a die is rolled daily. Each face makes the sky so many steps cloudier, or clearer.
 changeable: {rule: GT16, basis: house, steps: [-2, -1, -1, 0, 1, 2]}
+
+# The points for a warning in a crisis. when has those for the very day, for one day out, and so on.
+# early_day is for each day of notice. false_alarm comes off for each urgent mission that found no danger.
+warning: {rule: GT32, basis: house, what: 30, where: 20, when: [25, 15], early_day: 5, early_most: 25, false_alarm: 10, to_win: 80}

@@ -55,6 +55,7 @@ class Chart(NamedTuple):
     routes: Mapping[str, Sequence[Point]] = {}
     narrow: bool = False
     notes: Sequence[str] = ()
+    real_names: bool = True
 
 
 def drawn(chart: Chart) -> str:
@@ -75,7 +76,9 @@ def drawn(chart: Chart) -> str:
     layers.append(svg.shape("path", "ink line", d=_strokes(page, chart.routes.values()), stroke_dasharray="5 4"))
     layers += [*_scale(page, labels), *_marked(page, marks, labels)]
     _label_tracks(page, chart.sweeps, labels)
-    layers += [*_places(page, labels), *labels.drawn]
+    if chart.real_names:
+        layers += _places(page, labels)
+    layers += labels.drawn
     return _framed(chart, page, marks, layers)
 
 

@@ -26,6 +26,8 @@ from whitecell.games.thunder.play import (
 )
 from whitecell.games.thunder.play.campaign import Campaign
 from whitecell.games.thunder.play.clock import Advance, advance
+from whitecell.games.thunder.play.crisis.turns import advance_crisis
+from whitecell.games.thunder.play.crisis.warning import Warn
 from whitecell.games.thunder.play.edited_reports import as_told, knock_on, rewrite
 from whitecell.games.thunder.play.events import Event
 from whitecell.games.thunder.play.looks import LOOKS
@@ -56,6 +58,7 @@ _TEAMS_EVENTS: dict[str, type[Event]] = {
     "work": requests.Work,
     "share": sharing.Share,
     "name-place": place_names.NamePlace,
+    "warn": Warn,
 }
 _UMPIRES_EVENTS: dict[str, type[Event]] = {
     "world": object_changes.World,
@@ -78,6 +81,9 @@ _UMPIRES_EVENTS: dict[str, type[Event]] = {
     "danger": draft_edits.Danger,
 }
 _NEXT = "Enter the teams' requests, then resolve to move the clock past the next thing due, or by some days or hours."
+_NEXT_IN_A_CRISIS = (
+    "Request a look with each free satellite, then resolve to play a turn. The event warn ends the crisis."
+)
 
 
 class Play(PlayWithEvents[State, View]):
@@ -135,7 +141,8 @@ class Play(PlayWithEvents[State, View]):
 
     def stage(self, state: State, setup: Rules) -> Stage:
         lags = tuple(Lag(side, *_named(known.now)) for side, known in state.lagging.items())
-        return Stage(*_named(state.now), _NEXT, state.sides, tuple(_awaited(state, setup)), lags=lags)
+        what_next = _NEXT_IN_A_CRISIS if state.crisis else _NEXT
+        return Stage(*_named(state.now), what_next, state.sides, tuple(_awaited(state, setup)), lags=lags)
 
     def resolve(self, state: State, given: Sequence[Given], step: Advance, setup: Rules, dice: Dice) -> Change[State]:
         campaign = Campaign(state, setup)
@@ -148,8 +155,17 @@ class Play(PlayWithEvents[State, View]):
                 campaign.tell(
                     request.side, Step("GT13", Basis.RULING, f"Your answer to {request.id} is overtaken by the last.")
                 )
-        advance(campaign, step, dice)
+        if state.crisis and not self.has_finished(state):
+            advance_crisis(campaign, step, dice)
+        else:
+            advance(campaign, step, dice)
         return campaign.change()
+
+    def solo_view(self, state: State, side: str, setup: Rules) -> View:
+        return replace(view_of(state, side, setup), alone=True)
+
+    def has_finished(self, state: State) -> bool:
+        return bool(state.crisis and state.crisis.known.verdict)
 
     def repeat(self, view: View, orders: Consent) -> None:
         """No answer stands for the next manoeuvre."""

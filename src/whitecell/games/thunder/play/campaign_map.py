@@ -52,6 +52,9 @@ def chart(view: View, asked: Map, rules: Rules) -> Ruling:
     night = Night(midnight_at(view.now), rules.tables.daylight.degrees)
     sweeps, marks = list(sweeps_of(view, asked, zone, rules)), list(_marks(view, zone))
     whole = Chart(title, sweeps, marks, night, zone.point if zone else None, asked.radius)
+    if view.crisis and view.crisis.brief.invented:
+        areas = [Mark(each.point, each.name, "target", each.radius or 1) for each in view.places.values()]
+        whole = whole._replace(marks=[*marks, *areas], real_names=False)
     if view.truth:
         whole = whole._replace(routes=routes_of(on_routes(view.truth), view.now))
     files = {ending: partial(_for_a_program, whole, ending) for ending in (".kml", ".geojson")}

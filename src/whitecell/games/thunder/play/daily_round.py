@@ -2,7 +2,8 @@
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.working import Basis, Step
-from whitecell.games.thunder.play.campaign import Campaign
+from whitecell.games.thunder.play.campaign import Campaign, changed
+from whitecell.games.thunder.play.crisis.records import Outlook
 from whitecell.games.thunder.play.observations import weather_at
 from whitecell.games.thunder.play.plan_changes import replan
 from whitecell.games.thunder.play.report import pass_table
@@ -89,11 +90,16 @@ def _forecast(campaign: Campaign, team: Team, day: int, dice: Dice) -> None:
     areas = [area for _, area in sorted(state.areas.items()) if area.skies and not area.secret]
     if areas and day % forecast.every_days == 0:
         error, then = forecast_error(dice, team.name, state.now, forecast, campaign.rules), state.now + DAY
-        skies = (
-            f"{area.name} {as_forecast(area.weather(then) or weather_at(state, area.point, then), error).word}"
+        skies = [
+            Outlook(minute=then, area=area.name, weather=as_forecast(sky, error))
             for area in areas
-        )
-        campaign.tell(team.name, campaign.rules.tables.forecasts.step(f"Forecast for tomorrow: {'; '.join(skies)}."))
+            for sky in [area.weather(then) or weather_at(state, area.point, then)]
+        ]
+        words = "; ".join(f"{each.area} {each.weather.word}" for each in skies)
+        campaign.tell(team.name, campaign.rules.tables.forecasts.step(f"Forecast for tomorrow: {words}."))
+        if (crisis := state.crisis) and crisis.known.brief.side == team.name:
+            outlook = (*(each for each in crisis.known.outlook if each.minute >= state.now), *skies)
+            campaign.set(crisis=changed(crisis, known=changed(crisis.known, outlook=outlook)))
 
 
 def _enemy_passes(campaign: Campaign, team: Team) -> None:

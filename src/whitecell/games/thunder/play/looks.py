@@ -14,6 +14,7 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play import plans
 from whitecell.games.thunder.play.advice import Aim, best_tasking
 from whitecell.games.thunder.play.campaign_map import Map, chart
+from whitecell.games.thunder.play.crisis.wording import briefing_of
 from whitecell.games.thunder.play.drafts import as_the_team_gets
 from whitecell.games.thunder.play.events import ForTeam, mission_named
 from whitecell.games.thunder.play.object_list import Objects, objects
@@ -70,6 +71,12 @@ class Draft(Model):
 
     title: ClassVar[str] = "A draft's working"
     mission: str = Field(max_length=80, description='its team and number, as "Blue 3"')
+
+
+class Briefing(Model):
+    """What a team was told at the start of its crisis."""
+
+    title: ClassVar[str] = "The briefing"
 
 
 class Offer(NamedTuple):
@@ -157,6 +164,12 @@ def history(view: View, asked: History, rules: Rules) -> Ruling:
     return Ruling(f"{side}'s contact {asked.number}", result, (), aids=(Text("", tuple(lines)),))
 
 
+def briefing(view: View, asked: Briefing, rules: Rules) -> Ruling:
+    if not view.crisis:
+        raise Refusal("You have no briefing, since you have no crisis to warn of", rule="GT32")
+    return Ruling("The briefing", {}, (), aids=tuple(briefing_of(view.crisis.brief, rules)))
+
+
 def draft(view: View, asked: Draft, rules: Rules) -> Ruling:
     state = view.truth
     assert state
@@ -185,6 +198,7 @@ LOOKS = (
     Look("picture", Beliefs, picture),
     Look("map", Map, chart),
     Look("contact", History, history),
+    Look("briefing", Briefing, briefing),
     Look("objects", Objects, objects, umpires=True),
     Look("draft", Draft, draft, umpires=True),
 )

@@ -4,11 +4,14 @@ from pydantic import Field
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
+from whitecell.engine.play import Checked
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.play import plan_changes
 from whitecell.games.thunder.play.campaign import Campaign
+from whitecell.games.thunder.play.crisis.limits import require_no_crisis
 from whitecell.games.thunder.play.events import ForTeam, TeamEvent
 from whitecell.games.thunder.play.state import MOST_MILES, zone_of
+from whitecell.games.thunder.play.view import View
 from whitecell.names import find, listed
 from whitecell.refusal import Refusal
 
@@ -24,6 +27,10 @@ class Posture(ForTeam, _Posture, TeamEvent):
     """A team changes its DEFCON, or declares or lifts a war zone. Other teams are not told."""
 
     button = "Change posture"
+
+    def named(self, view: View) -> Checked:
+        require_no_crisis(view, "change its posture")
+        return super().named(view)
 
     def read_back(self) -> str:
         parts = []

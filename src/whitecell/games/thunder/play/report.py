@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from whitecell.engine.document import Block, Grid, Text
 from whitecell.games.thunder.intervals import interval_text
 from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play.crisis.wording import situation_of
 from whitecell.games.thunder.play.plans import dwell, passes
 from whitecell.games.thunder.play.schedule import due
 from whitecell.games.thunder.play.state import Booster, Docket, Move, Satellite, State, Team
@@ -18,7 +19,8 @@ STAGES = {1: "Stage I, peace", 2: "Stage II, war", 3: "Stage III, tactical comba
 
 
 def report(view: View, rules: Rules) -> tuple[Block, ...]:
-    blocks = [block for team in view.teams.values() for block in _team(view, team, rules)]
+    blocks = list(situation_of(view.crisis, view.now)) if view.crisis else []
+    blocks += [block for team in view.teams.values() for block in _team(view, team, rules)]
     return (*blocks, _world(view.truth)) if view.truth else tuple(blocks)
 
 
@@ -126,6 +128,7 @@ def _agency(view: View, team: Team) -> Iterator[str]:
 
 def _world(state: State) -> Block:
     skies = (f"{name}: {sky.word}." for name, area in sorted(state.areas.items()) if (sky := area.weather(state.now)))
-    return Text(
-        "The world", (f"{counted(state.population, 'object')}.", *skies, f"Elsewhere the sky is {state.weather.word}.")
-    )
+    lines = [f"{counted(state.population, 'object')}.", *skies, f"Elsewhere the sky is {state.weather.word}."]
+    if state.crisis and (deal := state.crisis.deal):
+        lines += [f"The secret plan: {deal.truth.words}, on day {deal.truth.day}.", *deal.story]
+    return Text("The world", tuple(lines))

@@ -16,6 +16,7 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import is_place
 from whitecell.games.thunder.play import plan_changes, plans
 from whitecell.games.thunder.play.campaign import Campaign, changed
+from whitecell.games.thunder.play.crisis.limits import free_satellites, require_within_limits
 from whitecell.games.thunder.play.drafts import redraft
 from whitecell.games.thunder.play.events import Answer, ForTeam, TeamEvent, mission_named
 from whitecell.games.thunder.play.request_fields import Wanted
@@ -141,7 +142,10 @@ class Request(ForTeam, _Request, TeamEvent):
             cause = "Hours on station, a sensor and tactical combat are for a UAV"
             raise Refusal(cause, "Say which UAV is to be used, or leave them out.", at=("using",))
         else:
-            _open(campaign, changed(mission, tasks=tuple(plans.chosen(view, self.using, want, rules))), self.urgent)
+            fleet = view.satellites if self.using else free_satellites(view) or view.satellites
+            tasks = plans.chosen(replace(view, satellites=fleet), self.using, want, rules)
+            require_within_limits(view, tasks, want.target, rules)
+            _open(campaign, changed(mission, tasks=tuple(tasks)), self.urgent)
 
     def _fly(self, campaign: Campaign, dice: Dice, view: View, uav: Uav, mission: Mission, target: Zone) -> None:
         rules, spec = campaign.rules, campaign.rules.tables.uavs[uav.type]

@@ -6,12 +6,15 @@ from pydantic import Field
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.model import Model
+from whitecell.engine.play import Checked
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.play.campaign import Campaign
+from whitecell.games.thunder.play.crisis.limits import require_no_crisis
 from whitecell.games.thunder.play.events import Event, ForTeam, TeamEvent
 from whitecell.games.thunder.play.forces import put_in_orbit, require_new
 from whitecell.games.thunder.play.report import booster_text, pass_table
 from whitecell.games.thunder.play.state import Booster, Move, Team, zone_of
+from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.rules.catalogue import satellite_named
 from whitecell.games.thunder.rules.tracks import Level, level_of, path_for
 from whitecell.games.thunder.times import minute_of_day
@@ -33,6 +36,13 @@ class LaunchSatellite(ForTeam, _LaunchSatellite, TeamEvent):
     """A team asks to launch a satellite over a place. It goes up when the umpire allows it."""
 
     button = "Ask to launch a satellite"
+
+    def named(self, view: View) -> Checked:
+        require_no_crisis(view, "launch a satellite")
+        if view.alone:
+            cause = "A launch needs an umpire's consent, which Whitecell does not give in a game for one"
+            raise Refusal(cause, "Use the satellites that you have.", rule="GT27")
+        return super().named(view)
 
     def read_back(self) -> str:
         return f"launch of a {self.type} over {self.over}."

@@ -11,6 +11,8 @@ from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.objects import MOST_OBJECTS, Listed, things_of
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.campaign import Campaign
+from whitecell.games.thunder.play.crisis.opening import open_crisis
+from whitecell.games.thunder.play.crisis.script import Script
 from whitecell.games.thunder.play.forces import BLUFOR, Additions, add
 from whitecell.games.thunder.play.movement import ChangeRow, RouteRow, date_changes, set_going
 from whitecell.games.thunder.play.plan_changes import posture_changed, replan
@@ -44,6 +46,7 @@ class Scenario(play.Scenario, Additions):
     changeable: bool = False
     routes: tuple[RouteRow, ...] = Field((), max_length=MOST_OBJECTS)
     changes: tuple[ChangeRow, ...] = Field((), max_length=MOST_OBJECTS)
+    crisis: Script | None = None
 
 
 def begin(scenario: Scenario, rules: Rules) -> Change[State]:
@@ -65,6 +68,8 @@ def begin(scenario: Scenario, rules: Rules) -> Change[State]:
         set_going(campaign, [(row, ("routes", index)) for index, row in enumerate(scenario.routes)])
     if scenario.changes:
         date_changes(campaign, [(row, ("changes", index)) for index, row in enumerate(scenario.changes)])
+    if scenario.crisis:
+        open_crisis(campaign, scenario.crisis)
     campaign.note(
         Step(
             "GT12",

@@ -8,6 +8,7 @@ from pydantic import Field
 from whitecell.engine.collection import Collection
 from whitecell.engine.model import Model
 from whitecell.games.thunder.places import Place
+from whitecell.games.thunder.play.crisis.records import Crisis
 from whitecell.games.thunder.rules.contacts import Contact, Searched, Trace
 from whitecell.games.thunder.rules.globe import Point, miles
 from whitecell.games.thunder.rules.mission import Findings, Row, Ruled
@@ -287,6 +288,7 @@ class State(Model):
     changeable: bool = False
     sides: tuple[str, ...] = ()
     population: int = 0
+    crisis: Crisis | None = Field(None, exclude_if=not_)
     teams: dict[str, Team] = Field(default_factory=dict)
     areas: dict[str, Area] = Field(default_factory=dict)
     satellites: dict[str, Satellite] = Field(default_factory=dict)

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from whitecell.engine.play import Measured, Moment
 from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play.crisis.wording import score_of
 from whitecell.games.thunder.play.state import State
 
 MEASURES = {
@@ -14,6 +15,7 @@ MEASURES = {
     "analysis_hours": "the hours of analysis for one of its reports, in plays where it has any",
     "satellites_down": "its satellites that are lost, expired or out of action when play stops",
     "fuel": "the percentage left in an average tank of its satellites that can manoeuvre",
+    "warning_score": "its score in a crisis, in plays where that has ended",
 }
 
 
@@ -32,6 +34,10 @@ def measured(history: Sequence[Moment], rules: Rules) -> Measured:
             values[f"satellites_down: {side}"] = sum(not each.working(state.now) for each in fleet)
         if tanks := [each.fuel for each in fleet if rules.tables.satellites[each.type].manoeuvres]:
             values[f"fuel: {side}"] = fmean(tanks)
+    verdict = state.crisis.known.verdict if state.crisis else None
+    if state.crisis and verdict:
+        values[f"warning_score: {state.crisis.known.brief.side}"] = score_of(verdict)
     # The tracking map decides every pass, though no notice cites it.
     orbits = [orbit.step("The tracking map") for orbit in rules.tables.orbits.values()] if delivered else []
-    return Measured(values, [*orbits, *(step for _, findings in delivered for step in findings.working)])
+    scoring = verdict.lines if verdict else ()
+    return Measured(values, [*orbits, *scoring, *(step for _, findings in delivered for step in findings.working)])

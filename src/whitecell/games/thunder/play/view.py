@@ -7,6 +7,7 @@ from functools import cache
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import Locator, Place, locator
 from whitecell.games.thunder.play.consent import effects_of, moves_of, question_of
+from whitecell.games.thunder.play.crisis.records import Situation
 from whitecell.games.thunder.play.position_index import near
 from whitecell.games.thunder.play.running_picture import contact_numbered, history_of, report_key, with_numbers
 from whitecell.games.thunder.play.schedule import estimates
@@ -42,6 +43,8 @@ class View:
     history: Callable[[str, int], list[Trace]]
     reports: Callable[[str, int], list[Told]]
     truth: State | None
+    crisis: Situation | None
+    alone: bool = False  # whether its team plays with no umpire but Whitecell
 
     def sightings(self, team: str, zone: Zone | None) -> list[Contact]:
         """Its contacts, but for those that were not seen again."""
@@ -87,6 +90,7 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
         history=lambda name, number: history_of(numbered(name), name, number),
         reports=reports,
         truth=None if side else state,
+        crisis=state.crisis.known if state.crisis and side in (None, state.crisis.known.brief.side) else None,
     )
 
 

@@ -6,11 +6,14 @@ from typing import ClassVar
 
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
-from whitecell.engine.screens import Data, Hints, Pairs, Panel, Scene, Shown, Tab, Table
+from whitecell.engine.screens import Data, Hints, Pairs, Panel, Scene, Shown, SoloStart, Tab, Table
+from whitecell.games.thunder.play.crisis.limits import free_satellites, open_brief
+from whitecell.games.thunder.play.crisis.wording import briefing_of
 from whitecell.games.thunder.play.view import AWAITS, View
-from whitecell.games.thunder.screens import cards, hints, map_data, map_files
+from whitecell.games.thunder.screens import cards, crisis, hints, map_data, map_files
 from whitecell.games.thunder.screens.desk import coming_of, drafts_of, unknown_places
 from whitecell.games.thunder.screens.team import choices_for, latest_reports, still_current
+from whitecell.names import listed
 
 
 class Screens(screens.Screens[View]):
@@ -20,6 +23,22 @@ class Screens(screens.Screens[View]):
     seat_pages = (
         *("ground.json", "ground.json?hours=-30", "sky.json?hours=5", "spot?at=0.1N 0.1E", "found?words=e"),
         *("contact?number=1", "object?name=Zanzibar", "draft?mission=Blue 1"),
+    )
+    solo_starts = (
+        SoloStart(
+            "warning",
+            "Merrow",
+            "Play Three weeks' warning",
+            "You have three satellites, little fuel and three weeks. Is your neighbour planning an exercise, a blockade "
+            "or a landing? Each game is dealt afresh, and takes about twenty minutes. The campaign is Whitecell's own.",
+            showpiece=True,
+        ),
+        SoloStart(
+            "tanker-war",
+            "Blue",
+            "Watch the Gulf as Blue",
+            "An open month with moving fleets and no score. End it when you like, and see what was really there.",
+        ),
     )
     libraries: ClassVar = {name: partial(map_files.leaflet, name) for name in ("leaflet.js", "leaflet.css")}
     made_files: ClassVar = {
@@ -47,7 +66,13 @@ class Screens(screens.Screens[View]):
         useful["cancel"] = bool(view.dockets) or any(team.standing for team in view.teams.values())
         useful["share"] = len(view.sides) > 1 and any(team.reports for team in view.teams.values())
         useful["danger"] = any(team.urgent for team in view.teams.values())
+        useful["warn"] = bool(view.crisis and not view.crisis.verdict)
+        useful["posture"] = not open_brief(view)
+        useful["launch-satellite"] = not (open_brief(view) or view.alone)
         return [name for name in names if useful.get(name, True)]
+
+    def looks(self, names: Iterable[str], scene: Scene[View]) -> list[str]:
+        return [name for name in names if name != "briefing" or scene.view.crisis]
 
     def todo(self, table: Table) -> str | None:
         if not isinstance(table, Scene):
@@ -55,7 +80,15 @@ class Screens(screens.Screens[View]):
         view: View = table.view
         if not view.truth:
             waiting = [each.number for each in view.dockets if each.plan]
-            return f"Decide on mission {waiting[0]}." if waiting else "Tap the map to request a look."
+            if waiting:
+                return f"Decide on mission {waiting[0]}."
+            if view.crisis:
+                return _todo_in_a_crisis(view, table)
+            return (
+                "Tap the map to request a look, and then let time pass."
+                if table.solo
+                else "Tap the map to request a look."
+            )
         if any(each.findings and not each.accepted for each in view.truth.missions.values()):
             return "Read the drafts before they go out."
         if not view.truth.population:
@@ -64,6 +97,8 @@ class Screens(screens.Screens[View]):
 
     def tabs(self, scene: Scene[View]) -> Sequence[Tab]:
         view, rules = scene.view, scene.setup
+        if view.crisis and (scene.solo or not view.truth):
+            return _tabs_of_a_crisis(scene)
         if not view.truth:
             decisions = sum(bool(each.plan) for each in view.dockets)
             return (
@@ -91,3 +126,33 @@ class Screens(screens.Screens[View]):
         if name == "draft" and scene.view.truth:
             return Shown("draft", [each for each in drafts_of(scene) if each.mission == asked.get("mission")])
         return cards.card(name, asked, scene)
+
+
+def _todo_in_a_crisis(view: View, table: Table) -> str:
+    if not (brief := open_brief(view)):
+        return "The crisis is over."
+    today = f"Day {brief.day_at(view.now)} of {brief.latest}."
+    if free := [each.name for each in free_satellites(view) if each.working(view.now)]:
+        return f"{today} Choose a place for {listed(free)}."
+    return f"{today} {'Go on to the next turn' if table.solo else 'Wait for the umpire'}, or give your warning."
+
+
+def _tabs_of_a_crisis(scene: Scene[View]) -> Sequence[Tab]:
+    view, rules = scene.view, scene.setup
+    assert view.crisis
+    if view.truth:
+        return (
+            Tab("reports", "Verdict", Panel("crisis/verdict")),
+            Tab("hindsight", "Review", Panel("crisis/hindsight", scene.read(crisis.hindsight_of))),
+            Tab("map", "Map", Panel("atlas", crisis.timeline_of(view))),
+        )
+    briefing = Tab("briefing", "Briefing", Panel("crisis/briefing", list(briefing_of(view.crisis.brief, rules))))
+    if view.crisis.verdict:
+        return Tab("reports", "Verdict", Panel("crisis/verdict")), briefing, Tab("map", "Map", Panel("atlas"))
+    desk = scene.read(partial(crisis.desk_of, rules=rules))
+    return (
+        Tab("reports", "Desk", Panel("crisis/desk", desk), sum(bool(each.plan) for each in view.dockets)),
+        briefing,
+        Tab("map", "Map", Panel("atlas")),
+        Tab("warn", "Warn", Panel("crisis/warn", desk)),
+    )

@@ -27,7 +27,7 @@ _FIRST_IN_PLAY = {
     "import-map": ("knots",),
     "resolve": ("days", "hours"),
 }
-_UNWANTED = ("lat", "lon", "long", "latitude", "longitude", "track")
+_UNWANTED = ("crisis", "lat", "lon", "long", "latitude", "longitude", "track")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 _IN_ROWS = (
     *(

@@ -13,6 +13,7 @@ from whitecell.games.thunder.picture.symbols import Symbol, side_in, symbol_for
 from whitecell.games.thunder.play.campaign_map import Map, routes_of, sweeps_of
 from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.play.world import with_old_routes
+from whitecell.games.thunder.rules.contacts import Contact, after
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.rules.sky import Weather, midnight_at
 from whitecell.games.thunder.rules.tracks import beneath
@@ -49,6 +50,7 @@ def _ground(view: View, minute: int, forecast: str, rules: Rules) -> Json:
 
     things = [each for each in with_old_routes(view.truth, minute) if each.is_there(minute)] if view.truth else []
     objects = [(*each.point_at(minute), symbol(each.kind, each.side), each.name) for each in things]
+    seen_from = min(minute, view.now) if _in_review(view) else view.now
     sightings = [
         {
             "at": each.point,
@@ -56,11 +58,11 @@ def _ground(view: View, minute: int, forecast: str, rules: Rules) -> Json:
             "team": team,
             "number": each.number,
             "text": each.text,
-            "age": age(view.now - each.seen),
-            "faded": round(min((view.now - each.seen) / _FADED_AFTER, 1), 2),
+            "age": age(seen_from - each.seen),
+            "faded": round(min((seen_from - each.seen) / _FADED_AFTER, 1), 2),
         }
         for team in view.teams
-        for each in view.sightings(team, None)
+        for each in _sightings(view, team, seen_from)
     ]
     return {
         "time": f"{dated(minute)} UTC",
@@ -82,7 +84,25 @@ def _ground(view: View, minute: int, forecast: str, rules: Rules) -> Json:
         ],
         "weather": list(_weather(view, minute, forecast)),
         "passes": _passes(view),
+        "invented": bool(view.crisis and view.crisis.brief.invented),
     }
+
+
+def _in_review(view: View) -> bool:
+    return bool(view.truth and view.crisis and view.crisis.verdict)
+
+
+def _sightings(view: View, team: str, minute: int) -> Iterator[Contact]:
+    """For an earlier minute, the picture as the looks made by then give it."""
+    if minute >= view.now:
+        yield from view.sightings(team, None)
+        return
+    for number in sorted(each.number for each in view.contacts(team, None)):
+        contact = None
+        for trace in (each for each in view.history(team, number) if each.seen <= minute):
+            contact = after(contact, trace, number)
+        if contact and not contact.lost:
+            yield contact
 
 
 def sky(view: View, minute: int, rules: Rules) -> Json:

@@ -56,8 +56,9 @@ async function load() {
   load();
 }
 
-function takeGround(fresh, { areas, targets }) {
+function takeGround(fresh, { areas, targets, invented }) {
   ground = fresh;
+  chart.realNames = !invented;
   atlas.querySelector("output").textContent = passName || ground.time;
   atlas.querySelector("[data-time=pass]")?.toggleAttribute("hidden", !ground.passes.length);
   chooseMarks();
@@ -85,8 +86,9 @@ function paint(plane) {
   if (!ground) return;
   const paintLabels = paintLayers(plane, ground, sky, settings());
   for (const marks of shown) marks.paint(plane);
+  if (ground.invented) paintLabels(); // its places come first, since they have no other names
   for (const marks of shown.toReversed()) marks.paintLabels(plane);
-  paintLabels();
+  if (!ground.invented) paintLabels();
   if (chart.basemap.loaded) chart.map.getContainer().dataset.drawn = ground.time;
 }
 
@@ -182,6 +184,7 @@ document.addEventListener("click", ({ target }) => {
     placed = true;
     bringUpTheMap();
     card.close();
+    if (data.hours) setTime(Number(data.hours));
     chart.fitRound(...data.show.split(",").map(Number));
   }
   if (data.card) card.open({ ...data });

@@ -12,7 +12,7 @@ export class Chart {
 
   // `paint` is given the plane once the land is on it, and `onRest` is called when the map has stopped moving.
   constructor(container, paint, onRest) {
-    Object.assign(this, { paint, onRest, marked: null, sketch: null });
+    Object.assign(this, { paint, onRest, marked: null, sketch: null, realNames: false });
     container.append(this.#canvas);
     this.map = L.map(container, { crs: CRS, minZoom: 0.5, maxZoom: 15, zoomSnap: 0, zoomAnimation: false, doubleClickZoom: false, attributionControl: false, zoomControl: false });
     this.map.setView([25, 20], 1);
@@ -71,7 +71,7 @@ export class Chart {
     this.basemap.paintLand(plane);
     this.basemap.paintGraticule(plane, this.map.getBounds());
     this.paint(plane);
-    this.basemap.paintNames(plane);
+    if (this.realNames) this.basemap.paintNames(plane);
     if (this.sketch) plane.stroke([this.sketch], "alert", 3);
     for (const [x, y] of this.marked ? plane.spots(flat(...this.marked)) : []) {
       Object.assign(pen, { strokeStyle: plane.colour("alert"), lineWidth: 3 });

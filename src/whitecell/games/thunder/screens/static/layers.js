@@ -5,8 +5,8 @@ const ring = (points) => shapeOf(points, true);
 const zone = (each) => ({ ...each, at: flat(...each.at), ring: ring(each.ring) });
 const colourOf = ({ colour }) => `side${colour % 4}`;
 
-export function groundLayers({ routes, areas, targets, ranges, weather }) {
-  return { routes: routes.map((each) => shapeOf(each)), areas: areas.map(zone), targets: targets.map(zone), ranges: ranges.map(zone), weather: weather.map(zone) };
+export function groundLayers({ routes, areas, targets, ranges, weather, invented }) {
+  return { invented, routes: routes.map((each) => shapeOf(each)), areas: areas.map(zone), targets: targets.map(zone), ranges: ranges.map(zone), weather: weather.map(zone) };
 }
 
 export function skyLayers({ night, satellites }) {
@@ -19,9 +19,10 @@ export function paintLayers(plane, ground, sky, { on, team, satellite, truth }) 
   const crafts = (sky?.satellites ?? []).filter((each) => (satellite ? each.name === satellite : ofTheTeam(each)));
   const labels = [];
   const paintZone = (each, colour, width, dashes) => {
-    if ((each.ring.right - each.ring.left) * plane.scale < 14) return;
+    if ((each.ring.right - each.ring.left) * plane.scale < 14) return false;
     plane.stroke([each.ring], colour, width, dashes);
     labels.push([each.name, [each.at[0], each.ring.top], { colour }]);
+    return true;
   };
   if (on.has("night") && sky) plane.fill([sky.night], "night", 0.28);
   if (on.has("swaths")) {
@@ -39,7 +40,13 @@ export function paintLayers(plane, ground, sky, { on, team, satellite, truth }) 
     if (here || onTrack.length) labels.push([here ? `● ${each.name}` : each.name, here ? each.at : onTrack[0], { colour: colourOf(each), gap: 1 }]);
   }
   for (const each of on.has("ranges") ? ground.ranges.filter(ofTheTeam) : []) paintZone(each, colourOf(each), 1.5, [2, 4]);
-  for (const each of ground.areas) paintZone(each, "place", 1, [6, 4]);
+  for (const each of ground.areas) {
+    // An invented place has no other name on the map, so it is named however small it is drawn.
+    if (!paintZone(each, "place", 1, [6, 4]) && ground.invented) {
+      plane.stroke([each.ring], "place", 2);
+      labels.push([each.name, each.at, { colour: "place", gap: 20, font: "600 12px" }]);
+    }
+  }
   for (const each of ground.targets.filter(ofTheTeam)) paintZone(each, "alert", 1.5);
   if (on.has("routes") && truth) plane.stroke(ground.routes, "ink", 1.5, [5, 4]);
   return () => labels.forEach(([text, at, style]) => plane.spots(at, 0).forEach((spot) => plane.label(text, spot, style)));
