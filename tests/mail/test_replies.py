@@ -19,10 +19,12 @@ from tests.mail.programs import (
     top_posted,
     with_no_marks,
 )
+from tests.suite.random_play import peek
 from tests.table import declare, latest
 from whitecell import Postbag, Refusal, SavedGame, verify
 from whitecell.mail.letters import pasted_letter
 from whitecell.umpire.demo import moves_of
+from whitecell.umpire.log import stored
 from whitecell.umpire.samples import sample_path
 
 DATE = "4 Jan 2027 09:00 +0000"
@@ -200,11 +202,10 @@ def test_every_teams_phrase_goes_in_before_any_request_and_a_request_is_made_onc
     blue, red = (top_posted(own.format(side), sent_to(game, side), date=DATE) for side in ("Blue", "Red"))
     green = sent_to(game, "Green")
     first, second = take(game, blue, red)
-    assert second.read_back == (
-        "Phrase for the dice: words of Red",
-        "Event: urgent request for ships and aircraft at Tripoli, Libya, within 20 miles.",
-    )
-    assert first.read_back[0] == "Phrase for the dice: words of Blue"
+    assert second.read_back[0].startswith("Phrase for the dice: words of Red")
+    assert second.read_back[1] == "Event: urgent request for ships and aircraft at Tripoli, Libya, within 20 miles."
+    assert first.read_back[0].startswith("Phrase for the dice: words of Blue")
+    assert peek(game, lambda now: now.ledger.all(stored.PHRASES)) == {"Blue": "words of Blue", "Red": "words of Red"}
     assert "entered before" in take(game, blue).notes[-1]
     assert len(game.view("Blue").dockets) == 1
     game.resolve({"hours": 1})
@@ -213,6 +214,19 @@ def test_every_teams_phrase_goes_in_before_any_request_and_a_request_is_made_onc
         "Your phrase came too late: the dice are in use.",
         "Event: other work: Cables.",
     )
+
+
+def test_a_phrase_does_not_show_that_another_team_has_sent_a_request(tmp_path):
+    quiet, busy = (SavedGame.new(tmp_path / name, sample_path("thunder"), seed=1) for name in "ab")
+    busy.event("request", {"target": "Tripoli, Libya", "objectives": "ships"}, side="Blue")
+    answers = [take(game, top_posted("phrase: my words", sent_to(game, "Red"), date=DATE)) for game in (quiet, busy)]
+    assert answers[0].read_back == answers[1].read_back
+    assert quiet.phrase("Red", "better words").read_back == busy.phrase("Red", "better words").read_back
+    assert quiet.status("Red") == busy.status("Red")
+    ends = [" ".join(line.text for line in game.end().lines) for game in (quiet, busy)]
+    assert "The phrase from Red was: better words" in ends[0]
+    assert "came after the first roll, and was left out: better words" in ends[1]
+    assert verify(busy.path).verdict == "consistent"
 
 
 def test_attached_orders_are_the_writers_own(game):

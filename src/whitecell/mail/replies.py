@@ -20,7 +20,7 @@ from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.seat import carry_out, follow_up
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.message import Message
-from whitecell.umpire.verbs.phrase import Phrase
+from whitecell.umpire.verbs.phrase import Phrase, phrase_read_back, phrase_sent_by
 from whitecell.umpire.verbs.verb import fingerprint
 
 
@@ -28,11 +28,12 @@ def take_phrase(transaction: Transaction, reply: Reply) -> tuple[str, ...]:
     """One that comes too late is no reason to refuse the orders that come with it."""
     if not (phrase := plain(" ".join(reply.filled.phrase))):
         return ()
-    if transaction.game.ledger.get(stored.PHRASES, reply.side) != phrase:
+    if phrase_sent_by(transaction.game, reply.side) != phrase:
         with suppress(Refusal):
             carry_out(transaction, Phrase(text=phrase))
-    taken = transaction.game.ledger.get(stored.PHRASES, reply.side)
-    return (f"Phrase for the dice: {taken}" if taken else "Your phrase came too late: the dice are in use.",)
+    if phrase_sent_by(transaction.game, reply.side) != phrase:
+        return ("Your phrase came too late: the dice are in use.",)
+    return (phrase_read_back(transaction.game, reply.side, phrase),)
 
 
 def take(transaction: Transaction, reply: Reply, *, anyway: bool) -> Received:

@@ -213,6 +213,7 @@ TAKEN = Shelf("play.taken", Taken)  # by side and the kind and hash of the part
 CHARTER = Shelf("record.charter", Charter)
 AUTOMATIC = Shelf("record.automatic", bool)  # by each side that Whitecell plays
 PHRASES = Shelf("record.phrases", str)  # by side
+LATE_PHRASES = Shelf("record.late_phrases", str)  # by side: one that came after a secret roll, and is left out
 MARKS = Shelf("record.marks", int)  # "phrases_closed", "ended": the entry that did it; "proposals": how many so far
 DRAWS = Shelf("record.draws", int)  # by roll key, where fresh dice have been called for
 MAILBOXES = Shelf("record.mailboxes", Mailbox)  # by side

@@ -47,6 +47,8 @@ class EndGame(Decision):
         game.tell(f"The game has ended. Its seed was {game.charter.seed}", EVERYONE)
         for side, phrase in game.ledger.all(stored.PHRASES).items():
             game.tell(f"The phrase from {side} was: {phrase}", EVERYONE)
+        for side, phrase in game.ledger.all(stored.LATE_PHRASES).items():
+            game.tell(f"This phrase from {side} came after the first roll, and was left out: {phrase}", EVERYONE)
 
 
 def end_if_finished(transaction: Transaction) -> None:
