@@ -122,7 +122,7 @@ def test_typed_dice_that_do_not_fit_are_explained(typed, sides, message):
 
 def test_dice_for_a_rule_that_rolls_none_are_explained():
     refusal = refusal_of(PlayedDice(typed=[1]).finish)
-    assert str(refusal) == "1 die too many. Nothing is rolled here, so leave the dice out."
+    assert str(refusal) == "1 die too many. Nothing is rolled here, so give no dice."
 
 
 def tossed(dice, heads, number):

@@ -223,7 +223,7 @@ def test_a_phrase_does_not_show_that_another_team_has_sent_a_request(tmp_path):
     assert answers[0].read_back == answers[1].read_back
     assert quiet.phrase("Red", "better words").read_back == busy.phrase("Red", "better words").read_back
     assert quiet.status("Red") == busy.status("Red")
-    ends = [" ".join(line.text for line in game.end().lines) for game in (quiet, busy)]
+    ends = [" ".join(line.step.text for line in game.end().lines) for game in (quiet, busy)]
     assert "The phrase from Red was: better words" in ends[0]
     assert "came after the first roll, and was left out: better words" in ends[1]
     assert verify(busy.path).verdict == "consistent"
@@ -289,7 +289,7 @@ def test_a_form_with_only_a_message_in_it_orders_nothing(battle, program):
     game.orders({}, side="SDR")
     sent = sent_to(game, "Mercs")
     own = form_in(sent).replace("message:", "message: Orders tomorrow.\nRequest: is it dry on the north\nside: or not?")
-    assert "none are taken" in take(game, program(own, sent)).read_back[0]
+    assert "no orders have been taken" in take(game, program(own, sent)).read_back[0]
     assert game.status().awaited == ("Mercs",)
     assert "Request: is it dry on the north side: or not?" in latest(game, "SDR")
 

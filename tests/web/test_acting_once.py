@@ -92,7 +92,7 @@ def test_typed_figures_are_not_dropped_by_same_as_last_turn(table):
     expect(page.locator(".fault")).to_contain_text("You have changed the figures")
     expect(page.locator(ECM)).to_have_value("1")
     assert "SDR" in game.status().awaited
-    press(page, "Drop these, and repeat last turn's")
+    press(page, "Drop my changes, and repeat last turn's orders")
     expect(page.locator("main")).to_contain_text("Konrad, ECM 2")
 
 

@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 from tests.mail.programs import form_in, quoted, sent_to
 from tests.web.browsing import accessible, press
+from tests.web.visitors import seat_everyone
+from whitecell import SavedGame
+from whitecell.umpire.samples import sample_path
+from whitecell.web.app import create_app
 
 
 def test_a_doubtful_reply_is_edited_and_taken_in_one_step_and_only_once(table):
@@ -27,3 +31,21 @@ def test_a_doubtful_reply_is_edited_and_taken_in_one_step_and_only_once(table):
     for once in (form[1]["_once"], "from another tab"):
         assert page.request.post(form[0], form=form[1] | {"_once": once}).ok
     assert len(game.view("Blue").dockets) == 1
+
+
+def test_an_unsettled_reply_is_still_in_the_inbox_after_a_restart(tmp_path):
+    game = SavedGame.new(tmp_path / "g.whitecell", sample_path("thunder"), seed=1)
+    form = form_in(sent_to(game, "Blue")).replace("events:", "events:\n  - request Kessa")
+    umpire = seat_everyone(create_app(tmp_path), game)[None]
+    umpire.post(f"{umpire.home}mail/reply", data={"text": f"As Bob says.\n\nOn Monday, Bob wrote:\n{quoted(form)}"})
+    assert not game.view("Blue").dockets
+
+    umpire = seat_everyone(create_app(tmp_path), game)[None]
+    (key,) = set(re.findall(r'name="reply" value="(\w+)"', umpire.get(f"{umpire.home}mail").text))
+    umpire.post(f"{umpire.home}mail/settle", data={"reply": key, "text": "events:\n  - request Kessa"})
+    assert len(game.view("Blue").dockets) == 1
+
+    game.path.unlink()
+    later = SavedGame.new(game.path, sample_path("thunder"), seed=2)
+    umpire = seat_everyone(create_app(tmp_path), later)[None]
+    assert key not in umpire.get(f"{umpire.home}mail").text

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from whitecell.cli.command_list import CommandsByPurpose
 from whitecell.cli.questions import game_app
 from whitecell.names import quoted, suggest
 from whitecell.refusal import Refusal
@@ -19,13 +20,20 @@ Ask for a ruling:  whitecell GAME, which lists its questions
 Use a browser:     whitecell serve
 Watch a game:      whitecell demo
 Umpire your own:   whitecell new my.whitecell --sample GAME
+Play alone:        whitecell new my.whitecell --sample GAME --solo SIDE
 """
 _HELP_FLAGS = {"help_option_names": ["--help", "-h"]}
 
 
 def app_for(words: Sequence[str]) -> typer.Typer:
     asking = bool(words) and words[0] in game_names()
-    app = typer.Typer(help=_HELP, rich_markup_mode=None, add_completion=not asking, context_settings=_HELP_FLAGS)
+    app = typer.Typer(
+        cls=CommandsByPurpose,
+        help=_HELP,
+        rich_markup_mode=None,
+        add_completion=not asking,
+        context_settings=_HELP_FLAGS,
+    )
     app.callback()(_options)
     if asking:
         app.add_typer(game_app(game_named(words[0]), words[1] if len(words) > 1 else ""))

@@ -30,7 +30,7 @@ TypedDice = Annotated[
 ]
 Picture = Annotated[
     Path | None,
-    typer.Option(metavar="FILE.svg", help="Draw it, if it has a picture. A map can also be PNG, KML or GeoJSON."),
+    typer.Option(metavar="FILE.svg", help="Save the answer's picture. A map can also be saved as PNG, KML or GeoJSON."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print a comparison as CSV, for a spreadsheet.")]

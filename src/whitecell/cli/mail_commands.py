@@ -31,8 +31,12 @@ def add_commands(app: typer.Typer) -> None:
 def mail(
     file: File,
     sides: Annotated[list[str] | None, typer.Option("--side", metavar="NAME", help="Only this side.")] = None,
-    again: Annotated[bool, typer.Option("--again", help="Also the reports in the side's last mail.")] = False,
-    since: Annotated[int | None, typer.Option(metavar="N", help="Every report after this one. 0 gives all.")] = None,
+    again: Annotated[
+        bool, typer.Option("--again", help="Write the reports of the side's last mail again too.")
+    ] = False,
+    since: Annotated[
+        int | None, typer.Option(metavar="N", help="Every report after this number. 0 gives them all.")
+    ] = None,
     folder: Folder = None,
 ) -> None:
     """Write each side's new reports and order form, ready to send.
@@ -72,7 +76,9 @@ def mail(
 def reply(
     file: File,
     mails: Annotated[list[str], typer.Argument(metavar="MAIL", help="Saved as .eml or text, or - to paste one.")],
-    side: Annotated[str | None, typer.Option(metavar="NAME", help="Whose it is, if it has no form.")] = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The side that sent the reply, if it has no order form.")
+    ] = None,
     anyway: Annotated[bool, typer.Option("--anyway", help="Take a doubtful reply as it was shown.")] = False,
     edited: Annotated[
         str | None,

@@ -12,7 +12,7 @@ from whitecell.refusal import Refusal
 from whitecell.umpire.seat import Seat
 from whitecell.umpire.verbs.verb import verb_from
 
-Reason = Annotated[str, typer.Option("--reason", metavar="TEXT", help="Why, for the log.")]
+Reason = Annotated[str, typer.Option("--reason", metavar="TEXT", help="The reason, which goes in the log.")]
 Tell = Annotated[
     list[str] | None, typer.Option("--tell", metavar="NAME", help="A side to tell, or all. By default, nobody is told.")
 ]
@@ -25,11 +25,13 @@ def add_commands(app: typer.Typer) -> None:
 def override(
     file: File,
     reason: Reason,
-    roll: Annotated[str | None, typer.Option(metavar="NAME", help="Whose roll, in the last step, to replace.")] = None,
-    dice: Annotated[str, typer.Option(metavar="3,5", help="With --roll: what it is to be.")] = "",
+    roll: Annotated[str | None, typer.Option(metavar="NAME", help="Replace this unit's roll in the last step.")] = None,
+    dice: Annotated[str, typer.Option(metavar="3,5", help="With --roll: the new faces.")] = "",
     coming: Annotated[bool, typer.Option("--next", help="With --roll: a roll of the coming step.")] = False,
     values: Annotated[list[str] | None, typer.Option("--set", metavar="PATH=VALUE", help="Change the state.")] = None,
-    report: Annotated[str | None, typer.Option(metavar="SIDE", help="Whose draft or latest report to edit.")] = None,
+    report: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Edit this side's held report, or else its latest one.")
+    ] = None,
     old: Annotated[str, typer.Option("--replace", metavar="TEXT", help="With --report: the words to take out.")] = "",
     new: Annotated[
         str | None, typer.Option("--with", metavar="TEXT", help="With --replace: the words to put in.")

@@ -86,7 +86,9 @@ def resolve(
     dice: TypedDice = None,
     take_back: Annotated[bool, typer.Option("--take-back", help="Take back the last die of a half-done step.")] = False,
     sides: Consenting = None,
-    step: Annotated[str | None, typer.Option(metavar="ID", help="Refuse unless this is the open step.")] = None,
+    step: Annotated[
+        str | None, typer.Option(metavar="ID", help="Do nothing unless this is the step that is open.")
+    ] = None,
     hold: Hold = False,
 ) -> None:
     """Run the next step of a game.

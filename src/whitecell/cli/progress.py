@@ -68,7 +68,7 @@ def _to_do(status: Status) -> Iterator[str]:
     if wanted := status.wanted:
         yield f"Waiting for {wanted.text}. Type it with `resolve --dice`."
     elif any(each.needed and not each.answered for each in status.requests):
-        late = " Failing that, `resolve` uses standing orders." if status.overdue else ""
+        late = " If none come, `resolve` uses standing orders." if status.overdue else ""
         yield f"Next: `orders` from {listed(status.awaited)}.{late}"
     elif status.requests and status.referee and any(each.needed for each in status.requests):
         yield "Next: the orders are in, so `resolve`."

@@ -41,7 +41,9 @@ def report(
     file: File,
     side: Side = None,
     number: Annotated[int | None, typer.Option(metavar="N", help="An earlier report.")] = None,
-    since: Annotated[int | None, typer.Option(metavar="N", help="Every report after this one. 0 gives all.")] = None,
+    since: Annotated[
+        int | None, typer.Option(metavar="N", help="Every report after this number. 0 gives them all.")
+    ] = None,
     draft: Annotated[
         bool, typer.Option("--draft", help="The reports that are held, as they would be released.")
     ] = False,

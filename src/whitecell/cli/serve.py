@@ -28,9 +28,13 @@ def add_commands(app: typer.Typer) -> None:
 
 def serve(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A game, or the folder to keep games in.")] = Path(),
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8642,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="The port to listen on. 0 takes any free port.")
+    ] = 8642,
     lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your network.")] = False,
-    public_url: Annotated[str | None, typer.Option(metavar="URL", help="Its address behind an HTTPS proxy.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players use, behind an HTTPS proxy.")
+    ] = None,
     house: Annotated[
         list[str] | None, typer.Option(metavar="[GAME=]FILE", help="House rules for one game's pages and new games.")
     ] = None,

@@ -60,7 +60,9 @@ def study(
     picture: Picture = None,
     as_csv: AsCsv = False,
     as_json: AsJson = False,
-    workers: Annotated[int | None, typer.Option(metavar="N", help="Processes to use, if not every core.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="How many processes to use. By default, one for each core.")
+    ] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     template: Annotated[bool, typer.Option("--template", help="Print a sample's moves, to save and edit.")] = False,
 ) -> None:

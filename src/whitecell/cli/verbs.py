@@ -16,6 +16,7 @@ from whitecell.umpire.verbs.verb import Bare, Flag, FromFiles, Verb, all_verbs, 
 
 # These take a game's own fields, or share one command, so their commands are written out in other files.
 WRITTEN_OUT = {"orders", "resolve", "event", "override-roll", "override-state", "override-report"}
+_ARGUMENTS = {"fields": "changes", "plays": "side"}  # what the help calls them, if not by the field's name
 _FILES = {"options": Options, "house": House}
 
 
@@ -59,7 +60,7 @@ def _annotation(name: str, field: FieldInfo, kind: Any) -> Any:
     about, flag = f"{about[:1].upper()}{about[1:]}.", _mark(field, Flag) or Flag(name.replace("_", "-"))
     typed: Any = kind if kind in (bool, int) else list[str] if item_of(kind) else str
     if bare := _mark(field, Bare):
-        argument = typer.Argument(metavar="CHANGES" if name == "fields" else name.upper(), help=about)
+        argument = typer.Argument(metavar=_ARGUMENTS.get(name, name).upper(), help=about)
         return Annotated[list[str] if bare.takes_rest else typed | None, argument]
     metavar = "NAME" if item_of(kind) else {bool: None, int: "N"}.get(kind, "TEXT")
     return Annotated[typed | None, typer.Option(f"--{flag.name}", metavar=metavar, help=about)]

@@ -128,7 +128,7 @@ class PlayedDice(Dice):
         if self._typed:
             used = sum(len(roll.faces) for roll in self._rolls.values() if roll.origin is Origin.TYPED)
             cause = f"{counted(len(self._typed), 'die', 'dice')} too many"
-            raise Refusal(cause, f"This takes {used}." if used else "Nothing is rolled here, so leave the dice out.")
+            raise Refusal(cause, f"This takes {used}." if used else "Nothing is rolled here, so give no dice.")
         return tuple(self._rolls.values())
 
     def _thrown(self, purpose: Purpose, throw: Throw[T]) -> Faces:

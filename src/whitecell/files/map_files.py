@@ -120,7 +120,7 @@ def _unzipped(data: bytes, path: str) -> bytes:
         raise Refusal("This cannot be read as KMZ", "Save it again, as KML.", place=path) from None
     if len(kml) > MOST_BYTES:
         cause = f"Unpacked, this is over the limit of {MOST_BYTES // 10**6} MB"
-        raise Refusal(cause, "Leave some of it out.", place=path)
+        raise Refusal(cause, "Make the file smaller.", place=path)
     return kml
 
 

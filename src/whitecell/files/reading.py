@@ -69,7 +69,7 @@ def read_sheets(path: str | PathLike[str], model: type[BaseModel] | None = None)
 def _content(path: str | PathLike[str]) -> str:
     text = read_text(path)
     if path != "-" and not text.strip():
-        raise Refusal("This file is empty", "Check that it was saved.", place=str(path))
+        raise Refusal("This file is empty", "Check that the file was saved.", place=str(path))
     return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text
 
 
@@ -104,5 +104,5 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
         cause = "There is no such file" if isinstance(error, FileNotFoundError) else f"{error.strerror}"
         raise Refusal(cause, "Check the name and the folder.", place=str(path)) from None
     if len(data) > MOST_BYTES:
-        raise Refusal(f"This is over the limit of {MOST_BYTES // 10**6} MB", "Leave some of it out.", place=str(path))
+        raise Refusal(f"This is over the limit of {MOST_BYTES // 10**6} MB", "Make the file smaller.", place=str(path))
     return data

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -32,6 +33,16 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
             f"This cannot be written: {error.strerror}", advice, place=str(error.filename or folder)
         ) from None
     return [folder / name for name in files]
+
+
+def replace_private_file(path: Path, data: bytes) -> None:
+    """Only its owner may read the file, and it is never left half written."""
+    partial = path.with_name(f"{path.name}.partial")
+    with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    partial.replace(path)
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:

@@ -56,7 +56,7 @@ def _too_deep(place: str) -> Refusal:
 
 
 def _too_large(name: str) -> Refusal:
-    return Refusal(f"This is over the limit of {MOST_VALUES:,} values", "Leave some of it out.", place=name)
+    return Refusal(f"This is over the limit of {MOST_VALUES:,} values", "Make the file smaller.", place=name)
 
 
 def _lengths(text: str) -> Iterator[tuple[str, int]]:

@@ -76,7 +76,7 @@ class Postbag:
         letters = [each if isinstance(each, Letter) else read_letter(each) for each in mails]
         letters.sort(key=lambda letter: letter.written or datetime.max.replace(tzinfo=UTC))
         if edited is not None and len(letters) != 1:
-            raise Refusal("Edited orders stand for one reply", "Give just that one.")
+            raise Refusal("Edited orders stand for one reply", "Give only the reply that you have edited.")
         with self._seat.reading() as (game, _):
             game.require_playing()
             side = game.side_named(side) if side else None

@@ -87,7 +87,9 @@ def _changes_since_asked(transaction: Transaction, reply: Reply, sections: list[
     """The umpire's word is for the game as it stood when he was asked."""
     known, step = transaction.known, reply.question.step
     if overtaken(transaction, reply, sections):
-        yield Refusal("Other orders have been taken since the umpire was asked about these", "Those stand.")
+        yield Refusal(
+            "Other orders have been taken since the umpire was asked about these", "Your earlier orders stand."
+        )
     elif step and step != step_of(known, reply.side) and _is_for_one_step(known, reply.filled):
         yield Refusal("Play has moved on since the umpire was asked about this", LATEST)
 

@@ -76,8 +76,8 @@ def _understood(text: str, game: OpenGame) -> EventLine:
 def doubts_on_events(lines: list[EventLine]) -> Iterator[Refusal]:
     for line in lines:
         if line.earlier and not line.earlier.certain:
-            cause = "This was taken before, and it cannot be told whether it is meant once more"
-            yield Refusal(cause, "If it is, tell the umpire.", place=at_line(line.text))
+            cause = "This line was taken before, and it is not clear whether you want it done again"
+            yield Refusal(cause, "If you do, tell the umpire.", place=at_line(line.text))
 
 
 def faults_in_events(transaction: Transaction, reply: Reply, lines: list[EventLine]) -> Iterator[Refusal]:
@@ -114,7 +114,7 @@ def enter_events(transaction: Transaction, reply: Reply, lines: list[EventLine],
         entered.faults.append(line.fault)
         entered.left.append(line.text)
         if any(_depends_on(line, each, transaction.game) for each in below):
-            cause = "The lines from here on were not tried, since they may depend on that one"
+            cause = "The lines from here on were not tried, since they may depend on the faulty line"
             entered.faults.append(Refusal(cause, place=at_line(below[0].text)))
             entered.faults += faults_in_events(transaction, reply, below)
             entered.left += [each.text for each in below]
@@ -125,7 +125,7 @@ def enter_events(transaction: Transaction, reply: Reply, lines: list[EventLine],
 def _enter(transaction: Transaction, line: EventLine, repeats: Repeats, entered: Entered) -> None:
     if line.earlier and line.earlier.certain:
         read_back, entry = line.earlier.taken.read_back, line.earlier.taken.entry
-        entered.notes.append(f"{quoted(line.text)} was entered before, so is not again.")
+        entered.notes.append(f"{quoted(line.text)} was entered before, and has not been entered again.")
     else:
         try:
             name, fields = event_in(line.text, transaction.game.play)

@@ -18,7 +18,7 @@ from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.orders import Orders
 from whitecell.umpire.verbs.verb import FromFiles
 
-_AS_THEY_STAND = "If you mean them as they stand, send the form again with nothing filled in."
+_AS_THEY_STAND = "If you want exactly those orders, send the form again with nothing else filled in."
 _MOST_FAULTS = 20  # in the answer to one request
 
 
@@ -42,17 +42,23 @@ def answers_in(game: OpenGame, reply: Reply) -> Answers:
         return Answers([])
     if filled.events or any(filled.message) or any(filled.phrase):
         if sealed:
-            return Answers([], ("The form's orders are as they came. Those that you sent before stand.",))
+            return Answers(
+                [], ("You left the form's orders unchanged, so the orders that you sent before still stand.",)
+            )
         if needed:
-            return Answers([], (f"The form's orders are as they came. So none are taken. {_AS_THEY_STAND}",))
+            return Answers(
+                [], (f"You left the form's orders unchanged, so no orders have been taken. {_AS_THEY_STAND}",)
+            )
         if any(line.startswith("  - ") for each in sections for line in each.lines):
             return Answers([])  # a list of units that need not be sent shows only how they stand
-        doubt = Refusal("The form came with this answer in it, so it may not be meant", "If it is, tell the umpire.")
+        doubt = Refusal(
+            "This answer was already in the form when it was sent to you", "If you mean it, tell the umpire."
+        )
         doubt.place = at_line(next(iter(sections[0].lines), sections[0].request))
     elif not digest(reply.found.lines).startswith(code.blank):
         doubt = Refusal("Only the form's notes have been changed", "All that follows a # is a note, and is not read.")
     elif sealed:
-        doubt = Refusal("This form is not filled in, and you have sent orders already", "Those stand.")
+        doubt = Refusal("This form is not filled in, and you have sent orders already", "Your earlier orders stand.")
     else:
         return Answers(sections)
     return Answers(sections, doubts=(doubt,))

@@ -170,7 +170,7 @@ class ReplyParser:
                 in_words = text.casefold().startswith(("message", "phrase"))
             elif in_words and (wording.is_an_event(text) or (ITEM.match(text) and wording.could_be_an_order(text))):
                 yield Refusal(
-                    "This looks like an order, but would be read as mere words",
+                    "This looks like an order, but it is not under a heading of the form",
                     "Put it under its heading.",
                     place=place,
                 )

@@ -43,7 +43,7 @@ def axes_posted(values: Values) -> dict[str, str | None]:
         (rows, dot, field), row = values[axis].partition("."), values.get(f"{axis}_row", "").strip()
         name = f"{rows}.{row}.{field}" if row and dot and rows != "options" else values[axis]
         if name in axes:
-            raise Refusal(f"{quoted(name)} is varied twice", "Choose something else for one of them.")
+            raise Refusal(f"{quoted(name)} is varied twice", "Choose two different things to vary.")
         axes[name] = values.get(f"{axis}_values", "").strip() or None
     return axes
 

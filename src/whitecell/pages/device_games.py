@@ -8,6 +8,7 @@ from whitecell.files.writing import file_name
 from whitecell.pages.drawing import page
 from whitecell.pages.exchange import NoSuchPage, Request, Response, attachment, redirect
 from whitecell.pages.export_record import arrival_words, export_words, is_exported, note_export, note_start
+from whitecell.pages.inbox import inbox_file
 from whitecell.pages.routes import route, without_folder
 from whitecell.pages.site import Site
 from whitecell.refusal import Refusal
@@ -60,7 +61,9 @@ def open_file(request: Request, site: Site) -> Response:
 
 @route("POST", "/games/delete")
 def delete(request: Request, site: Site) -> Response:
-    _named(request, site).unlink()
+    path = _named(request, site)
+    path.unlink()
+    inbox_file(path).unlink(missing_ok=True)
     return redirect("/games")
 
 

@@ -41,7 +41,7 @@ def revoke_host(request: Request, site: Site, link: str) -> Response:
 def links(request: Request, visit: Visit) -> Response:
     visit.rights.require(Who.HOST)
     if visit.site.on_device:
-        advice = "Export the game, and open it on one that runs Whitecell."
+        advice = "Export the game, and open it on a computer that runs Whitecell."
         raise Refusal("A game on several phones needs a computer as its host", advice)
     return _links_page(request, visit)
 

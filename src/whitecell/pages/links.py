@@ -2,12 +2,12 @@
 
 import hmac
 import json
-import os
 import secrets
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from threading import RLock
 
+from whitecell.files.writing import replace_private_file
 from whitecell.refusal import Forbidden, Refusal
 from whitecell.umpire.seat import Seat
 
@@ -81,13 +81,9 @@ class Links:
             return self._keep(replace(link, token=_token()))
 
     def _keep(self, link: Link) -> Link:
-        links, partial = self._links | {link.id: link}, self.folder / f"{_FILE}.partial"
+        links = self._links | {link.id: link}
         try:
-            with open(partial, "w", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-                json.dump([asdict(each) for each in links.values()], file)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(self.folder / _FILE)
+            replace_private_file(self.folder / _FILE, json.dumps([asdict(each) for each in links.values()]).encode())
         except OSError as error:
             advice = "The host must free some space, or use another folder. The games and their links are as they were."
             raise Refusal(f"A new link cannot be saved: {error.strerror}", advice) from None

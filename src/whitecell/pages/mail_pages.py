@@ -95,7 +95,10 @@ def mail_settle(request: Request, visit: Visit) -> Response:
     bag, key = Postbag(visit.seat), request.values.get("reply", "")
     with visit.site.turn_at(visit.link.file):
         if not (reply := visit.inbox.replies.get(key)):
-            raise Refusal("That reply is no longer in the inbox", "Give it again. Nothing in it is taken twice.")
+            raise Refusal(
+                "That reply is no longer in the inbox",
+                "Paste or upload the reply again. Nothing in it will be taken twice.",
+            )
         if question := reply.received.question:
             visit.inbox.settle(
                 key, bag.settle(question, request.values.get("text", ""), side=request.values.get("side"))

@@ -72,7 +72,9 @@ def forces(request: Request, site: Site, name: str) -> Response:
         given = tidy(model, read([*files, posted_source(model, request.values)], model))
     pairs = values_of({field: value for field, value in given.fields.items() if field not in Scenario.model_fields})
     if len(pairs) > _MOST_KEPT_VALUES:
-        raise Refusal("These forces are too many for a browser to keep", "Keep their file, and upload it each time.")
+        raise Refusal(
+            "These forces are too many for a browser to keep", "Keep them in a file, and upload the file each time."
+        )
     return as_json({"pairs": pairs})
 
 

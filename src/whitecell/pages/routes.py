@@ -107,7 +107,7 @@ def _respond(site: Site, request: Request) -> Response:
                 if not each.seated:
                     return each.function(request, site, **parts)
                 if site.on_device and request.token is None:
-                    advice = "Open its exported file under Your games. A game's address works only where it is kept."
+                    advice = "A game's address works only where the game is kept. Open its exported file here."
                     raise Forbidden("This game is not on this device", advice)
                 visit = Visit(site, site.links.need(request.token, parts.pop("link")), request.values.get("as"))
                 return each.function(request, visit, **parts)

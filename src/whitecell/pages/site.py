@@ -13,7 +13,6 @@ from whitecell.pages.exchange import Response
 from whitecell.pages.export_record import note_start
 from whitecell.pages.house_files import Houses
 from whitecell.pages.links import Link, Links
-from whitecell.pages.mail_trays import Inbox
 from whitecell.refusal import Forbidden, Refusal
 from whitecell.umpire.saved_game import SavedGame
 
@@ -44,7 +43,6 @@ class Site:
     on_device: bool = False
     answered: Recent = field(default_factory=Recent)  # to forms that must act only once
     to_show: Recent = field(default_factory=Recent)  # pages that came of a form, and wait to be fetched
-    inboxes: dict[str, Inbox] = field(default_factory=dict)  # by the umpire's link
     _turns: "dict[str, RLock]" = field(default_factory=dict)
 
     def turn_at(self, name: str) -> "RLock":

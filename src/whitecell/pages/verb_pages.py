@@ -59,9 +59,11 @@ def _sent(request: Request, visit: Visit, word: str) -> Response:
     if request.uploads and values.get("id"):
         values = values.having({"id": f"{values['id']} {request.uploads_hash}"})
     if word == "orders" and values.get("same") == "yes" and has_been_changed(visit, values):
-        remedy = Remedy("Drop these, and repeat last turn's", fields={"same": "true"})
+        remedy = Remedy("Drop my changes, and repeat last turn's orders", fields={"same": "true"})
         raise Refusal(
-            "You have changed the figures, and also asked for last turn's", "Nothing is sealed yet.", remedies=[remedy]
+            "You have changed the figures, and also asked for last turn's orders",
+            "Nothing is sealed yet.",
+            remedies=[remedy],
         )
     with request.files() as files:
         verb = request_from(visit, word, values, files)

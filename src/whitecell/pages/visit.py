@@ -14,8 +14,9 @@ from whitecell.engine.screens import Scene, Table
 from whitecell.files.source import Source
 from whitecell.files.validation import fit
 from whitecell.pages.exchange import Response, redirect
+from whitecell.pages.inbox import Inbox
 from whitecell.pages.links import HOST, Link, not_valid
-from whitecell.pages.mail_trays import Inbox, Outgoing, outbox_of
+from whitecell.pages.outbox import Outgoing, outbox_of
 from whitecell.pages.site import Site
 from whitecell.refusal import Forbidden
 from whitecell.umpire.asking import answer_to
@@ -129,10 +130,10 @@ class Visit:
             told=told,
         )
 
-    @property
+    @cached_property
     def inbox(self) -> Inbox:
         self.rights.require(Who.UMPIRE)
-        return self.site.inboxes.setdefault(self.link.id, Inbox())
+        return Inbox(self.seat.path, self.link.game_id)
 
     @cached_property
     def outbox(self) -> list[Outgoing]:

@@ -129,7 +129,7 @@ class Comparison:
                 first.setdefault(refusal.cause, reason.rstrip())
         reasons = list(first.values())
         if len(reasons) > _MOST_GAPS:
-            return [*reasons[:_MOST_GAPS], "Ask any other gap by itself for its reason."]
+            return [*reasons[:_MOST_GAPS], "To learn why another answer is missing, ask that question by itself."]
         return reasons
 
     def as_csv(self, show: Sequence[str] = ()) -> str:

@@ -52,7 +52,7 @@ class OnePlay:
                 except Refusal as refusal:
                     self.refused.setdefault(line.title, refusal)
         for line in (each for each in self._fresh.values() if not each.optional):
-            self.refused.setdefault(line.title, Refusal("No step asks for these orders", "Put one after them."))
+            self.refused.setdefault(line.title, Refusal("No step asks for these orders", "Put a step after them."))
 
     def working(self) -> Iterator[Step]:
         """Every step that was shown, and one for each roll."""

@@ -55,7 +55,9 @@ def simulate(
     most = MOST_PLAYS // len(cases.each)
     if not FEWEST_PLAYS <= plays <= most:
         why = (
-            f"A study has a limit of {MOST_PLAYS:,} in all its cases." if plays > most else "Fewer would tell nothing."
+            f"A study has a limit of {MOST_PLAYS:,} in all its cases."
+            if plays > most
+            else "Fewer plays would tell you nothing."
         )
         raise Refusal(f"plays must be from {FEWEST_PLAYS} to {most:,} here", why)
     tallies = [Tally() for _ in cases.each]

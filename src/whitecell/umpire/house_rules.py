@@ -27,7 +27,7 @@ def read_house(game: Game, house: Input) -> Source:
         return Source({"tables": game.tables_in(read_sheets(house))}, {(): str(house), ("tables",): str(house)})
     source = read(house)
     if source.data is None and source.place(()):
-        raise Refusal("This house file is empty", "Check that it was saved.", place=source.place(()))
+        raise Refusal("This house file is empty", "Check that the file was saved.", place=source.place(()))
     with source.blamed():
         for part in source.fields:
             find(str(part), _PARTS, "a part of a house file", at=(part,))
@@ -63,7 +63,7 @@ def overlaid(game: Game, setup: Setup[Any, Any], *layers: Source) -> Setup[Any, 
         named = layer.part("game")
         if named.data and not match(str(named.data), [game.name]):
             cause = f"This is for {quoted(named.data)}, not {game.name}"
-            raise Refusal(cause, f"Use one written for {game.name}.", place=named.place(()))
+            raise Refusal(cause, f"Use a file that was written for {game.name}.", place=named.place(()))
         options, tables = setup.options, setup.tables
         if layer.part("options").fields:
             options = _laid_over(options, layer.part("options"))

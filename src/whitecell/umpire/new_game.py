@@ -34,13 +34,15 @@ class New(Act):
         charter = self.charter
         game.ledger.put(stored.CHARTER, charter)
         if game.play.needs_referee and not (charter.referee or charter.solo):
-            raise Refusal(f"{game.supplement.title} needs a referee", "Start it with one.", at=("referee",))
+            raise Refusal(f"{game.supplement.title} needs a referee", "Start the game with a referee.", at=("referee",))
         if charter.hold_reports and not charter.referee:
             raise Refusal(
-                "Only a referee can hold reports", "Start it with one, or without holding them.", at=("hold_reports",)
+                "Only a referee can hold reports",
+                "Start the game with a referee, or without holding reports.",
+                at=("hold_reports",),
             )
         if charter.real_dice and not charter.referee and not game.play.open_dice:
-            advice = "Start it with one, or let Whitecell roll."
+            advice = "Start the game with a referee, or let Whitecell roll."
             raise Refusal("This game has secret rolls, so real dice need a referee", advice, at=("real_dice",))
         game.ledger.put(stored.SETUP, self.options, "options")
         game.ledger.put(stored.SETUP, self.tables, "tables")

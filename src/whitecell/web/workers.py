@@ -67,7 +67,7 @@ class Workers:
                 if not may_run_long():
                     return None
                 if not worker.done_within(MOST_SECONDS, gone):
-                    raise Busy(f"That question had no answer after {MOST_SECONDS} seconds", "Try a smaller one.")
+                    raise Busy(f"That question had no answer after {MOST_SECONDS} seconds", "Try a smaller question.")
             done = worker.received()
             unless_done.pop_all()
             self._idle.put(worker)
@@ -127,7 +127,7 @@ def _alive() -> Iterator[None]:
     try:
         yield
     except (EOFError, OSError):
-        raise Busy("That question stopped its worker", "Try a smaller one.") from None
+        raise Busy("That question stopped its worker", "Try a smaller question.") from None
 
 
 @contextmanager

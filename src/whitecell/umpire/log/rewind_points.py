@@ -21,7 +21,9 @@ def rewind_point(game: OpenGame, to: str | None) -> tuple[int, str]:
         return _start_of(game, to)
     if not game.unlocked:
         raise Refusal(
-            "With no referee the log has no numbers", 'Give a time in the game, such as "turn 2".', at=("to",)
+            "The log's entries have no numbers until this game ends",
+            'Give a time in the game, such as "turn 2".',
+            at=("to",),
         )
     if not 1 <= int(to) < game.follows:
         raise Refusal(f"There is no earlier entry {to}", f"The log runs from 1 to {game.follows}, which is now.")

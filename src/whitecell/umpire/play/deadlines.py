@@ -30,7 +30,9 @@ class StandingOrders(Act):
                 raise Refusal(f"{request.side} has a report still in draft", remedies=[Remedy("Release it", "release")])
             if request.side in game.ledger.need(stored.DEADLINE).excused:
                 cause = f"{request.side} has had no fair chance to meet this deadline"
-                raise Refusal(cause, "Its orders were handed back, or its report was late.", remedies=[NEW_DEADLINE])
+                raise Refusal(
+                    cause, "The side's orders were handed back, or its report was late.", remedies=[NEW_DEADLINE]
+                )
             sent, missed = standing_orders(game, request), f"{request.side} missed the deadline"
             game.ledger.put(stored.ORDERS, sent, side_key(request.side, request.id))
             if not game.charter.referee and request.public:

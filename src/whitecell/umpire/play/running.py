@@ -36,7 +36,7 @@ _MOST_FROM_A_BOOK = 1000
 def run_of(game: OpenGame, fields: Json, dice: Sequence[int] | None, hold: bool) -> Run:
     """`dice` are real ones. None leaves them to the game's own way of rolling."""
     if hold and not game.charter.referee:
-        raise Refusal("Only a referee can hold reports", "Send this without holding them.", at=("hold",))
+        raise Refusal("Only a referee can hold reports", "Send this again without holding the reports.", at=("hold",))
     return Run(fields, real_dice=game.charter.real_dice or dice is not None, typed=tuple(dice or ()), hold=hold)
 
 

@@ -24,7 +24,7 @@ def open_request(game: OpenGame, side: str, request_id: str = "") -> Request:
         raise Refusal(f"{side} has more than one open request", remedies=remedies)
     if (found := match(request_id or next(iter(requests)), requests)) is None:
         cause = f"These orders answer {quoted(request_id)}, which is not open"
-        advice = f"It is now {stage.time}. If they are meant for {listed(requests, 'or')}, send them as that."
+        advice = f"It is now {stage.time}. If they are meant for {listed(requests, 'or')}, send them again for that."
         raise OutOfDate(cause, advice, at=("request",))
     return requests[found]
 

@@ -116,7 +116,9 @@ def numbered(game: OpenGame, side: str, number: int | None) -> Report:
     """A released report: by default the latest."""
     last = mailbox(game, side).reports
     if not last:
-        raise Refusal(f"No report has been released to {side}", "The umpire has yet to release its first.")
+        raise Refusal(
+            f"No report has been released to {side}", "The umpire has yet to release the side's first report."
+        )
     if number is not None and not 1 <= number <= last:
         raise Refusal(f"{side} has no report {number}", f"Its reports run from 1 to {last}.")
     return game.ledger.need(stored.REPORTS, side_key(side, number or last))

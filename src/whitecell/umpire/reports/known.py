@@ -45,7 +45,7 @@ def known_to(game: OpenGame, side: str, *, with_events: bool = False) -> OpenGam
     if not must_wait(game, side):
         return game
     if not has_begun_for(game, side):
-        raise Refusal(f"{side} has not had its first report yet", "Play begins when the umpire sends it.")
+        raise Refusal(f"{side} has not had its first report yet", "Play begins when the umpire sends that report.")
     known = _before_held_reports(game, side) if game.holds_report_for(side) else OpenGame(game.store, at=game.at)
     known.by = (side,)
     sent = [each.act for each in game.ledger.all(stored.WAITING).values() if each.side == side]

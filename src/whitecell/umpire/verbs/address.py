@@ -24,7 +24,9 @@ class Address(Verb):
     button = "Keep the address"
     needs_company = True
     who = Who.HOST
-    addresses: Annotated[str, Bare(takes_rest=True)] = Field("", description="one or more, or none")
+    addresses: Annotated[str, Bare(takes_rest=True)] = Field(
+        "", description="one or more mail addresses, or none to remove them"
+    )
 
     def carry_out(self, transaction: Transaction) -> None:
         side, found = (

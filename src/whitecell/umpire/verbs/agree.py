@@ -22,8 +22,8 @@ class Agree(Verb):
     word = "agree"
     button = "Agree"
     needs_company = True
-    agrees: Annotated[bool, Flag("no")] = Field(True, description="decline it, or withdraw it")
-    proposal: int | None = Field(None, description="refuse unless this is the number of the open one")
+    agrees: Annotated[bool, Flag("no")] = Field(True, description="decline the proposal, or withdraw your own")
+    proposal: int | None = Field(None, description="do nothing unless the open proposal has this number")
 
     def carry_out(self, transaction: Transaction) -> None:
         sides = transaction.game.stage.sides
@@ -65,5 +65,7 @@ def open_proposal(game: OpenGame, number: int | None = None) -> Proposal:
     if proposal is None:
         raise Refusal("Nothing is proposed", "A proposal lapses when play moves on, so it may need making again.")
     if number not in (None, proposal.number):
-        raise Refusal(f"Proposal {number} is not open", f"Proposal {proposal.number} is, to {proposal.text}")
+        raise Refusal(
+            f"Proposal {number} is not open", f"The open one is proposal {proposal.number}, to {proposal.text}"
+        )
     return proposal

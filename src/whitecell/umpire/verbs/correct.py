@@ -23,8 +23,10 @@ class Correct(Verb):
 
     word = "correct"
     button = "Correct the number"
-    number: Annotated[int, Bare()] = Field(description="what it should have been")
-    place: int | None = Field(None, ge=1, description="which of the numbers typed it is; by default the last")
+    number: Annotated[int, Bare()] = Field(description="what the number should have been")
+    place: int | None = Field(
+        None, ge=1, description="which typed number to correct, counting from 1; by default the last"
+    )
 
     def carry_out(self, transaction: Transaction) -> None:
         game = transaction.game

@@ -25,12 +25,12 @@ NO_MOVE = "none"
 class Correction(Verb):
     """A decision that changes what has happened."""
 
-    reason: str | None = Field(None, description="why, for the log")
-    tell: tuple[str, ...] = Field((), description="a side that hears the reason, or all; by default none does")
+    reason: str | None = Field(None, description="the reason, which goes in the log")
+    tell: tuple[str, ...] = Field((), description="a side that is told the reason, or all; by default no side is told")
 
 
 class Reasoned(Correction):
-    reason: str = Field(description="why, for the log")
+    reason: str = Field(description="the reason, which goes in the log")
 
 
 class Propose(Act):

@@ -20,8 +20,10 @@ class Dice(Verb):
     word = "dice"
     button = "Enter the number"
     number: Annotated[int, Bare()] = Field(description="what came up")
-    wanted: str = Field("", description="refuse unless these are the words of what is wanted")
-    place: int | None = Field(None, description="refuse unless this is its place among the step's numbers, from 1")
+    wanted: str = Field("", description="do nothing unless the step is asking for a number in these words")
+    place: int | None = Field(
+        None, description="do nothing unless the step is asking for this one of its numbers, counting from 1"
+    )
 
     def carry_out(self, transaction: Transaction) -> None:
         game = transaction.game

@@ -120,7 +120,7 @@ def _same(game: OpenGame, request: Request, body: Source) -> Model:
     if body.fields:
         raise Refusal("These are both new orders and the same as last time", "Send one or the other.")
     if (orders := last_orders(game, request)) is None:
-        raise Refusal(f"{request.side} has no earlier orders to repeat", "Write them out this time.")
+        raise Refusal(f"{request.side} has no earlier orders to repeat", "Write the orders out this time.")
     return orders
 
 

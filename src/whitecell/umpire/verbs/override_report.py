@@ -100,7 +100,7 @@ class EditReport(Decision):
         drafts = self._with_passages(game.ledger.queued(stored.DRAFTS, self.side), rewrite.passages)
         game.ledger.requeue(stored.DRAFTS, self.side, drafts)
         self.change_beliefs(game)
-        step = Step("", Basis.UMPIRE, f"The held report for {self.side} now reads so.")
+        step = Step("", Basis.UMPIRE, f"The held report for {self.side} has been changed.")
         game.notices.append(Notice(step, aids=rewrite.passages[0][1]))
 
     def change_beliefs(self, game: OpenGame) -> None:

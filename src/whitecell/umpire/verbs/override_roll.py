@@ -26,8 +26,8 @@ class OverrideRoll(Reasoned):
 
     word = "override-roll"
     button = "Replace a roll"
-    roll: str = Field(description="whose roll, or its place in the step")
-    dice: tuple[int, ...] = Field(description="what it is to be, and then any new typed dice that the step needs")
+    roll: str = Field(description="the unit whose roll it is, or the roll's place in the step")
+    dice: tuple[int, ...] = Field(description="the new faces, and then any further dice that the step needs")
     coming: Fields | None = Field(None, description="to fix a roll of the next step instead, that step's fields")
 
     def carry_out(self, transaction: Transaction) -> None:

@@ -17,8 +17,8 @@ class OverrideState(Reasoned):
 
     word = "override-state"
     button = "Correct a fact"
-    path: str = Field("", description="a name, a point and a field, as in NAME.FIELD")
-    value: str = Field("", description="what it is to be; none empties it")
+    path: str = Field("", description="what to change, written as NAME.FIELD")
+    value: str = Field("", description="the new value; none empties the field")
     values: dict[str, str] = Field(default_factory=dict, description="more changes to make with it, by path")
 
     def carry_out(self, transaction: Transaction) -> None:

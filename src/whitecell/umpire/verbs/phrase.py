@@ -29,7 +29,7 @@ class Phrase(LoggedVerb):
             raise Refusal(f"{side} has not yet been given the seed's hash", "Send the phrase after its first report.")
         too_late = game.ledger.get(stored.MARKS, "phrases_closed")
         if too_late and not _cannot_tell_if_late(game, side):
-            raise Refusal("It is too late for a phrase: the dice are in use", "Play on without one.")
+            raise Refusal("It is too late for a phrase: the dice are in use", "Play on without a phrase.")
         game.ledger.put(stored.LATE_PHRASES if too_late else stored.PHRASES, text, side)
         game.read_back = phrase_read_back(game, side, text)
         acknowledge(game, side, game.read_back)

@@ -18,7 +18,9 @@ class Release(LoggedVerb):
     button = "Release the reports"
     who = Who.UMPIRE
     to: tuple[str, ...] = Field(
-        (), validation_alias=AliasChoices("to", "sides"), description="a side whose reports go; by default all do"
+        (),
+        validation_alias=AliasChoices("to", "sides"),
+        description="a side whose reports to release; by default every side",
     )  # format 1 logged these as sides
 
     def apply(self, game: OpenGame) -> None:

@@ -36,7 +36,7 @@ class Resolve(Verb):
 
     word = "resolve"
     button = "Run the step"
-    step: str | None = Field(None, description="refuse unless this is the step that is open")
+    step: str | None = Field(None, description="do nothing unless this is the step that is open")
     fields: Fields = Field(default_factory=dict)
     real_dice: RealDice = False
     dice: TypedFaces = None
@@ -55,7 +55,9 @@ class Resolve(Verb):
         if half_done := game.half_done:
             if run.fields and run.fields != half_done.run.fields:
                 remedy = Remedy("Call it off", "take-back")
-                raise Refusal("A step is already under way", "Give only its dice.", remedies=[remedy])
+                raise Refusal(
+                    "A step is already under way", "Give only the dice that the step is waiting for.", remedies=[remedy]
+                )
             if not dice:
                 raise OutOfDice(half_done.wanted)
             transaction.log(TypeDice(typed=run.typed, hold=self.hold))

@@ -36,7 +36,7 @@ class Rewind(Correction):
     button = "Go back"
     who = Who.DECIDER
     to: str | None = Field(
-        None, description="the start of a time in the game, or an entry of the log; if none, one move"
+        None, description="a time in the game, such as turn 2, or a log entry's number; leave it out to undo one move"
     )
     fresh_dice: bool = Field(False, description="use new dice for the rolls that are set aside")
 
@@ -93,7 +93,7 @@ def _tell_of_orders(game: OpenGame, sent: Mapping[str, Sent]) -> None:
     for key, orders in sent.items():
         if (earlier := standing.get(key)) != orders:
             side = orders.request.side
-            now = f"These earlier ones stand: {earlier.read_back}" if earlier else "Send them again when asked."
+            now = f"These earlier orders stand: {earlier.read_back}" if earlier else "Send them again when asked."
             game.tell(f"The latest orders from {side} ({orders.request.id}) are set aside. {now}", only(side))
 
 

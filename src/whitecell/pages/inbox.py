@@ -1,18 +1,19 @@
-"""What lies on the umpire's desk: the replies that have been given in, and each side's mail."""
+"""The replies that the umpire has given in. They are kept in a file beside the game, until they are put away."""
 
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import TypeAdapter, ValidationError
+
+from whitecell.files.writing import replace_private_file
 from whitecell.mail.answers import received_text
-from whitecell.mail.correspondence import Postbag
-from whitecell.mail.formats import packet_markdown, packet_text
 from whitecell.mail.letters import Letter
-from whitecell.mail.packets import Packet
 from whitecell.mail.received import Received
-from whitecell.render.markdown import pieces
-from whitecell.umpire.seat import Seat
+from whitecell.refusal import Refusal
 
 _MOST_SETTLED = 30
 _MOST_LINES = 200
@@ -27,15 +28,42 @@ class Reply(NamedTuple):
         return received_text(self.received)
 
 
-@dataclass
-class Inbox:
-    """It is kept only while the host runs. What was taken is in the game, and a reply can always be given again.
-
-    `stamp` changes whenever it does, so that a form that is sent twice acts once.
-    """
-
+@dataclass(frozen=True)
+class _Stored:
+    game_id: str
+    changes: int = 0
     replies: dict[str, Reply] = field(default_factory=dict)
-    stamp: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+@cache
+def _as_json() -> TypeAdapter[_Stored]:
+    return TypeAdapter(_Stored)
+
+
+def inbox_file(game: Path) -> Path:
+    return game.with_name(f"{game.name}.inbox")
+
+
+class Inbox:
+    def __init__(self, game: Path, game_id: str) -> None:
+        self._path, self._stored = inbox_file(game), _Stored(game_id)
+        if self._path.exists():
+            try:
+                stored = _as_json().validate_json(self._path.read_bytes())
+            except ValidationError:
+                advice = "Delete that file, and give any unsettled replies again. The game is unharmed."
+                raise Refusal("The inbox is damaged", advice, place=self._path.name) from None
+            if stored.game_id == game_id:  # and not an earlier game that had the same file name
+                self._stored = stored
+
+    @property
+    def replies(self) -> dict[str, Reply]:
+        return self._stored.replies
+
+    @property
+    def stamp(self) -> str:
+        """It changes whenever the inbox does, so that a form that is sent twice acts once."""
+        return f"{self._stored.game_id[:16]}-{self._stored.changes}"
 
     @property
     def unsettled(self) -> int:
@@ -60,7 +88,13 @@ class Inbox:
         self._keep({each: reply for each, reply in self.replies.items() if each != key})
 
     def _keep(self, replies: dict[str, Reply]) -> None:
-        self.replies, self.stamp = replies, secrets.token_hex(8)
+        stored = replace(self._stored, changes=self._stored.changes + 1, replies=replies)
+        try:
+            replace_private_file(self._path, _as_json().dump_json(stored))
+        except OSError as error:
+            advice = "Free some space, and give the replies again. Nothing in them will be taken twice."
+            raise Refusal(f"The inbox cannot be saved: {error.strerror}", advice) from None
+        self._stored = stored
 
 
 def _words_of(letter: Letter) -> str:
@@ -68,26 +102,3 @@ def _words_of(letter: Letter) -> str:
     lines = [line for line in letter.lines if line.text.strip() and not line.text.lstrip().startswith("#")]
     own = [line for line in lines if not line.depth]
     return "\n".join(line.text for line in (own or lines)[:_MOST_LINES])
-
-
-class Outgoing(NamedTuple):
-    packet: Packet
-    new: bool
-
-    @property
-    def text(self) -> str:
-        return packet_text(self.packet)
-
-    @property
-    def for_chat(self) -> dict[str, str]:
-        markdown = packet_markdown(self.packet)
-        return {"Markdown": markdown, **{f"Discord {n}": piece for n, piece in enumerate(pieces(markdown), 1)}}
-
-
-def outbox_of(seat: Seat, sides: Sequence[str]) -> list[Outgoing]:
-    """A side with nothing new has its last mail, in case that is wanted again."""
-    bag = Postbag(seat)
-    found = {each.side: Outgoing(each, new=True) for each in bag.packets()}
-    if rest := [side for side in sides if side not in found]:
-        found |= {each.side: Outgoing(each, new=False) for each in bag.packets(rest, again=True)}
-    return [found[side] for side in sides if side in found]
