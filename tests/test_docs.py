@@ -24,6 +24,10 @@ BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 RUNNABLE = [page for page in PAGES if page != TUTORIAL and BLOCK.search(page.read_text("utf-8"))]
 
 
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
 def run_line(whitecell, line):
     words = shlex.split(line, comments=True)
     words, saved = (words[:-2], words[-1]) if ">" in words else (words, None)
@@ -64,7 +68,7 @@ def shell(whitecell, monkeypatch, tmp_path):
         yield run
 
 
-@pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", RUNNABLE, ids=name_of)
 def test_the_examples_run(page, whitecell, shell):
     for kind, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         first, _, rest = text.partition("\n")
@@ -84,7 +88,7 @@ def test_the_examples_run(page, whitecell, shell):
             assert not re.search(r"^whitecell (?!GAME)", text, re.MULTILINE), "a command that is not run"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_the_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         if name.startswith("https://"):
