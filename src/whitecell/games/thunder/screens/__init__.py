@@ -29,8 +29,9 @@ class Screens(screens.Screens[View]):
             "warning",
             "Merrow",
             "Play Three weeks' warning",
-            "You have three satellites, little fuel and three weeks. Is your neighbour planning an exercise, a blockade "
-            "or a landing? Each game is dealt afresh, and takes about twenty minutes. The campaign is Whitecell's own.",
+            "You have three satellites, little fuel and three weeks. Is your neighbour planning an exercise, "
+            "a blockade or a landing? Each game is dealt afresh, and takes about twenty minutes. "
+            "The campaign is Whitecell's own, and not the supplement's.",
             showpiece=True,
         ),
         SoloStart(

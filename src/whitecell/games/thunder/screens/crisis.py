@@ -182,7 +182,7 @@ def _merged(entries: Sequence[Entry], view: View, brief: Brief, *, wide: bool) -
     for entry in entries:
         number, words = _in_brief(entry.text, view.sides)
         counts[f"{_where(entry.point, view, brief)}: " if wide else "", words] += number
-    lines = [f"{where}{number} × {words}" if number else f"{where}{words}" for (where, words), number in counts.items()]
+    lines = [f"{where}{number} x {words}" if number else f"{where}{words}" for (where, words), number in counts.items()]
     return sorted(lines, key=lambda line: re.sub(r"^\d+", "", line))
 
 
