@@ -19,11 +19,15 @@ from whitecell.names import counted, listed
 
 # Before any planes are seen: a squadron of dive bombers, of which some press home.
 _USUAL_RAID = Planes.of({Kind(Attack.DIVE, Tactic.NORMAL): 6, Kind(Attack.DIVE, Tactic.PRESS_HOME): 3})
-_GREED = 2  # an attacker's liking for a ship is the worth of a hit on it, to this power
+_STRAY_SECTION = Planes.of({Kind(Attack.DIVE, Tactic.NORMAL): 3})
+_SQUADRONS = 1.5  # that are expected in a strike, each of which picks a ship
+_STRAYING = 0.25  # the chance that any one ship meets a section that was briefed badly, or not at all (AA2)
+_GREED = 3  # an attacker's liking for a ship is the worth of a hit on it, to this power
 _HABIT = 2.0  # the last wave counts this many times as much as that guess, and each wave before it half as much again
 _WHIM = 0.2  # each ship's danger is moved by up to this share, so that close plots are mixed and cannot be foreseen
 _MOST_GUARDED = 16  # ships that may be given cover, which keeps the search short in a big fleet
-_BUDGET, _TRIES = 300_000, 6_000  # for the exact search, and then for the rough one
+_BUDGET, _TRIES = 30_000, 2_500  # for the exact search, and then for the rough one
+_WEIGHING_BUDGET = 3_000_000
 
 _Raids = list[tuple[float, Planes]]  # each with the chance that it comes
 
@@ -48,7 +52,8 @@ def _expected_raids(
     """With the planes that came to each ship in the last wave that attacked any of them."""
     liking = {ship.name: (profile[ship.name].points / profile[ship.name].hits_to_sink) ** _GREED for ship in ships}
     everyone = sum(liking.values())
-    raids = {name: [(each / everyone, _USUAL_RAID)] for name, each in liking.items()}
+    picked = {name: 1 - (1 - each / everyone) ** _SQUADRONS for name, each in liking.items()}
+    raids = {name: [(each, _USUAL_RAID), ((1 - each) * _STRAYING, _STRAY_SECTION)] for name, each in picked.items()}
     came: dict[str, int] = {}
     weight, weights = _HABIT, 1.0
     for wave in earlier_waves(known):
@@ -63,7 +68,7 @@ def _expected_raids(
 
 def _costs(known: Knowledge[View], lending: Lending, raids: dict[str, _Raids], profile: dict[str, Profile]) -> Costs:
     """For each ship and each row of the AA table: the points that it can expect to lose, less the planes downed."""
-    averages = Averages(Strike(afloat(known.view.own), (), "", known.setup), Solver(_BUDGET * 10).spend)
+    averages = Averages(Strike(afloat(known.view.own), (), "", known.setup), Solver(_WEIGHING_BUDGET).spend)
     costs = {}
     for own in (each for each in known.view.own if not each.sunk):
         name = own.ship.name
