@@ -15,16 +15,21 @@ from statistics import fmean
 
 from matches import FixedOrders, Match, RandomOrders, gain_over, mean_of, shown
 
+from whitecell.engine.automatic import Automatic, Choice, Knowledge
+from whitecell.engine.play import Request
 from whitecell.engine.working import total
 from whitecell.games.sf3d.advice.turn import Firer, Turn
 from whitecell.games.sf3d.automatic import Player
 from whitecell.games.sf3d.play.active_ew import ActiveEw
 from whitecell.games.sf3d.play.declarations import Declaration, Declarations
 from whitecell.games.sf3d.play.events import Lost
+from whitecell.games.sf3d.play.state import Unit
+from whitecell.games.sf3d.play.view import View
 from whitecell.games.sf3d.rules.actions import Mission, attacks_left
 from whitecell.games.sf3d.rules.contest import Arena
 from whitecell.games.sf3d.rules.dogfight import Fighter, ratings_added
 from whitecell.games.sf3d.rules.power import pool_of
+from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
 TURNS = 6
@@ -37,7 +42,7 @@ SIDES = ("SDR", "Mercenaries")
 class Timed(Player):
     slowest = 0.0
 
-    def orders(self, known, request):
+    def orders(self, known: Knowledge[View], request: Request) -> Choice:
         start = time.process_time()
         choice = super().orders(known, request)
         Timed.slowest = max(Timed.slowest, time.process_time() - start)
@@ -45,13 +50,13 @@ class Timed(Player):
 
 
 class Ridge:
-    def __init__(self, side, power_units):
+    def __init__(self, side: str, power_units: bool) -> None:
         self.side, self.enemy = side, SIDES[1 - SIDES.index(side)]
         self.match = Match(sample_path("sf3d"), self.play, {"power_units": power_units})
         self.rules, self.game = self.match.setup, self.match.game
         self.hits = Turn((), (), None, self.rules).hits
 
-    def play(self, played, random: Random) -> float:
+    def play(self, played: OnePlay, random: Random) -> float:
         suits, score = {side: random.randint(4, 8) for side in SIDES}, dict.fromkeys(SIDES, 0.0)
         for _ in range(TURNS):
             played.step(self.game.play().step())
@@ -67,7 +72,7 @@ class Ridge:
             played.step(self.game.play().step())
         return round(score[self.side] - score[self.enemy], 6)
 
-    def dogfight(self, ew, random):
+    def dogfight(self, ew: ActiveEw, random: Random) -> Unit | None:
         totals, up, pick = {}, {}, random.random()
         for side in SIDES:
             up[side] = [
@@ -82,23 +87,23 @@ class Ridge:
             return up[loser][int(pick * len(up[loser]))]
         return None
 
-    def firing(self, ew, side, suits, base) -> Iterator[float]:
+    def firing(self, ew: ActiveEw, side: str, suits: int, base: int) -> Iterator[float]:
         yield suits * self.hits(Firer(0, 0, False, 1, base, 0), ew.fought[Arena.SURFACE].ecm.against(side), 0)
         for unit in (each for each in ew.units if each.side == side and not (each.lost or each.shocked)):
             if not unit.aircraft or unit.turn.mission is Mission.GROUND_ATTACK:
                 shot = self.hits(Firer(0, 0, unit.automated, 1, base, 0), ew.ecm_on(unit), ew.jamming_on(unit))
                 yield shot * total(attacks_left(unit.attacks, unit.turn.actions))
 
-    def scores(self, player, opponent, plays):
+    def scores(self, player: Automatic, opponent: Automatic, plays: range) -> list[float]:
         return self.match.scores({self.side: player, self.enemy: opponent}, plays)
 
-    def fixed_orders(self, side):
+    def fixed_orders(self) -> Iterator[FixedOrders]:
         """Every mission with every way of using each unit's abilities in full or not at all."""
-        units = [unit for unit in self.match._start.state.listed() if unit.side == side]
+        units = [unit for unit in self.match.start.state.listed() if unit.side == self.side]
         for rows in product(*(self.rows(unit) for unit in units if unit.ecm or unit.jamming or unit.aircraft)):
             yield FixedOrders(self.game, {"declare": Declarations(units=rows)})
 
-    def rows(self, unit):
+    def rows(self, unit: Unit) -> list[Declaration]:
         pool = pool_of(unit.rated, self.rules)
         strengths = set(product((0, unit.ecm), (0, unit.jamming)))
         if pool is not None:
@@ -108,16 +113,16 @@ class Ridge:
         rows = [Declaration(name=unit.name, mission=m, ecm=ecm, jamming=jamming) for m, (ecm, jamming) in ways]
         return [*rows, Declaration(name=unit.name)] if unit.aircraft else rows
 
-    def best_fixed(self, opponent):
+    def best_fixed(self, opponent: Automatic) -> FixedOrders:
         """In heats, on plays that are not reported."""
-        scored = {orders: [] for orders in self.fixed_orders(self.side)}
+        scored = {orders: [] for orders in self.fixed_orders()}
         for plays, kept in SEARCH:
             scored = {orders: past + self.scores(orders, opponent, plays) for orders, past in scored.items()}
             scored = dict(sorted(scored.items(), key=lambda each: -fmean(each[1]))[:kept])
         return next(iter(scored))
 
 
-def main():
+def main() -> None:
     print("| Power units | Whitecell plays | Opponent | Its score | Gain over random | Gain over best fixed |")
     print("|---|---|---|---|---|---|")
     for power_units in (False, True):

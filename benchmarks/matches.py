@@ -54,12 +54,12 @@ class Match:
         given = read(scenario)
         self.game, self._table = game_of(given), table
         self.setup = overlaid(self.game, shipped_setup(self.game), given, read(options).named("options"))
-        self._start = self.game.play().begin(fit(self.game.play().scenario, given)[0], self.setup)
+        self.start = self.game.play().begin(fit(self.game.play().scenario, given)[0], self.setup)
 
     def scores(self, players: Mapping[str, Automatic[Any]], plays: range) -> list[float]:
         scores = []
         for number in plays:
-            played = OnePlay(self.game, self.setup, self._start, keyed.secret(keyed.new_seed(number), {}))
+            played = OnePlay(self.game, self.setup, self.start, keyed.secret(keyed.new_seed(number), {}))
             played.players = dict(players)
             scores.append(self._table(played, Random(number)))
         return scores

@@ -39,7 +39,8 @@ def _worth(decision: Decision) -> str:
         parts.append(f"{len(plan.flights.fighters)} aircraft in the dogfight")
     if plan.flights.attackers:
         parts.append(f"{len(plan.flights.attackers)} aircraft over the battlefield")
-    return f"It expected to be {abs(decision.gain):.1f} hits {'worse' if decision.gain < 0 else 'better'} off with {listed(parts)}"
+    way = "worse" if decision.gain < 0 else "better"
+    return f"It expected to be {abs(decision.gain):.1f} hits {way} off with {listed(parts)}"
 
 
 def _mixed(chance: float) -> str:

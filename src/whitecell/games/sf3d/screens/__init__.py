@@ -27,7 +27,7 @@ from whitecell.names import listed
 class Turn(NamedTuple):
     """`arenas` has the summary of each, by its title. `notes` tell of losses, shock and paint.
 
-    The last three are for whoever moves an automatic side: Whitecell's counters, its aircraft, and the units that may be emitting.
+    The last three are for whoever moves Whitecell's units: all of them, its aircraft, and those that may be emitting.
     """
 
     number: int
