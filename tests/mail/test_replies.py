@@ -305,7 +305,7 @@ def test_an_untouched_form_never_takes_the_place_of_real_orders(game):
     sent = sent_to(game, "Mercs")
     take(game, mail(f"{form_in(sent)}\n\n{quoted(sent.replace(BLANK, JAM))}"))
     assert (
-        "sent before stand"
+        "sent before still stand"
         in take(game, top_posted(form_in(sent).replace("message:", "message: Hi"), sent)).read_back[0]
     )
     assert take(game, top_posted(form_in(sent), sent)).doubtful
