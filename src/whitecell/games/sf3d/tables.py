@@ -4,7 +4,8 @@ from pydantic import Field
 
 from whitecell.engine.model import Cited, Model
 
-Rating = Annotated[int, Field(ge=0, le=20)]
+MOST_RATING = 20
+Rating = Annotated[int, Field(ge=0, le=MOST_RATING)]
 
 
 class Shock(Cited):

@@ -18,6 +18,7 @@ from whitecell.games.sf3d.rules.control import jamming_played
 from whitecell.games.sf3d.rules.power import pool_of
 from whitecell.games.sf3d.rules.shock import Subject, roll_for_shock
 from whitecell.games.sf3d.rules.shot import hit_throw, painted_bonus, to_hit
+from whitecell.games.sf3d.tables import MOST_RATING
 
 _SHOT = Purpose("EW22", Basis.BASE, "To hit", "shot")
 
@@ -72,7 +73,7 @@ def _limits(firer: Firer, rules: Rules) -> Iterator[tuple[int, int]]:
     pool = pool_of(Emitter("", firer.ecm, firer.jamming), rules)
     for ecm, jamming in [(firer.ecm, firer.jamming)] if pool is None else ((n, pool - n) for n in range(pool + 1)):
         if jamming_played(jamming, rules.options) == jamming or pool is None:
-            yield ecm, jamming_played(jamming, rules.options)
+            yield min(ecm, MOST_RATING), jamming_played(min(jamming, MOST_RATING), rules.options)
 
 
 class Turn:

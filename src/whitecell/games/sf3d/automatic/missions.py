@@ -17,6 +17,7 @@ from whitecell.games.sf3d.rules.contest import Emitter, contests
 from whitecell.games.sf3d.rules.control import jamming_played
 from whitecell.games.sf3d.rules.dogfight import Fighter, dogfight_bonus, ratings_added
 from whitecell.games.sf3d.rules.power import pool_of
+from whitecell.games.sf3d.tables import MOST_RATING
 
 # A point of lead in the dogfight is taken as one chance in six of downing an aircraft, which is worth two hits.
 HITS_FOR_A_POINT = 1 / 3
@@ -97,4 +98,6 @@ def _pod_score(unit: Unit | None, rules: Rules) -> Score:
 def full_strength(unit: Unit, rules: Rules) -> Score:
     """Power units all go to ECM, which works on any enemy."""
     pool = pool_of(unit.rated, rules)
-    return Score(unit.ecm, jamming_played(unit.jamming, rules.options)) if pool is None else Score(pool, 0)
+    if pool is None:
+        return Score(unit.ecm, jamming_played(unit.jamming, rules.options))
+    return Score(min(pool, MOST_RATING), 0)
