@@ -211,3 +211,13 @@ def test_a_study_can_hand_a_side_to_whitecell(monkeypatch):
     moves[0]["plan"] = ["whitecell", "idle"]
     found = simulate({"game": "watch", "ships": SHIPS, "moves": moves}, plays=10)
     assert [dict(each.values["sighted"]) for each in found.tallies] == [{True: 10}, {False: 10}]
+
+
+def test_a_coming_roll_that_rests_on_an_automatic_sides_orders_can_be_fixed(coast, monkeypatch):
+    monkeypatch.setattr(watch.Lookout, "orders", lambda *_: Choice(watch.Watch(watching=True), "It always watches."))
+    game = coast(automatic=["Blue"])
+    game.override_roll("1", [1], coming={}, reason="for the story")
+    game.resolve()
+    first = game.seat().last_rolls()[0]
+    assert (first.faces, first.origin) == ((1,), "umpire")
+    assert verify(game.path).verdict == "consistent"

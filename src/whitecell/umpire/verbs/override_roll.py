@@ -13,6 +13,7 @@ from whitecell.umpire.log.act import Decision
 from whitecell.umpire.log.recording import rehearse
 from whitecell.umpire.log.stored import LastRun
 from whitecell.umpire.open_game import OpenGame
+from whitecell.umpire.play.automatic_sides import seal_automatic_orders
 from whitecell.umpire.play.running import numbers_wanted_for, run_again, step_of
 from whitecell.umpire.rights import Rights
 from whitecell.umpire.transaction import Transaction
@@ -43,7 +44,8 @@ class OverrideRoll(Reasoned):
             decide(transaction, act, self)
             return
         step = replace(step_of(game, input_of(self.coming), None, hold=False), real_dice=False)
-        roll, faces = self._named(rehearse(game, RunStep(run=step)).rolls)
+        seal_automatic_orders(transaction)
+        roll, faces = self._named(rehearse(transaction.game, RunStep(run=step)).rolls)
         if len(self.dice) > len(faces):
             raise Refusal(f"{roll.label} takes {counted(len(faces), 'die', 'dice')}", "Give that many.", at=("dice",))
         decide(transaction, FixRoll(key=roll.key, label=roll.label, faces=faces), self)
