@@ -18,4 +18,5 @@ GAME = Game(
     play_at=f"{__name__}.play:Play",
     trials_at=f"{__name__}.trials:TRIALS",
     screens_at=f"{__name__}.screens:Screens",
+    automatic_at=f"{__name__}.automatic:Player",
 )

@@ -21,7 +21,7 @@ from whitecell.games.sfb.play.scenario import Amendment, Scenario, amend, begin
 from whitecell.games.sfb.play.state import State
 from whitecell.games.sfb.play.state_checks import check_state
 from whitecell.games.sfb.play.study_measures import MEASURES, measured
-from whitecell.games.sfb.play.view import View, view_of
+from whitecell.games.sfb.play.view import View, solo_view, view_of
 
 _ORDERS = {"allocate": Allocations}
 
@@ -50,6 +50,7 @@ class Play(PlayWithEvents[State, View]):
     check_state = staticmethod(check_state)
     as_scenario = staticmethod(as_scenario)
     view = staticmethod(view_of)
+    solo_view = staticmethod(solo_view)
     join_steps = staticmethod(join_steps)
     measure = staticmethod(measured)
     repeat = staticmethod(allocations.repeat)

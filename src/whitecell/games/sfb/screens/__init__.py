@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
-from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, Tab, Table
+from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, SoloStart, Tab, Table
 from whitecell.files.form_values import Values
 from whitecell.games.sfb.play.view import View
 from whitecell.games.sfb.screens import hints
@@ -20,6 +20,10 @@ class Screens(screens.Screens[View]):
     pages: ClassVar = {"map": "Hex map"}
     featured = ("fire", "lock")
     start_template = "start_map"
+    solo_starts = (
+        SoloStart("hunt", "Federation", "Hunt the Romulan", "Keep your cruiser's lock-on as it runs for the cloud."),
+        SoloStart("hunt", "Romulans", "Hide in the cloud", "Shake off a cruiser's lock-on, and strike from cover."),
+    )
 
     def question_hints(self, question: str, setup: AnySetup) -> Hints:
         return hints.for_question(question)

@@ -40,7 +40,9 @@ class BattleMap:
     @property
     def todo(self) -> str:
         scene = self.scene
-        moving = [each.name for each in self.to_move if scene.side in (None, each.side)]
+        moving = [each.name for each in self.to_move if self.view.limited_to in (None, each.side)]
+        if scene.solo and len({unit.side for unit in self.plot.units}) < 2:
+            return "The battle is over. End the game, under More."
         if scene.side and scene.decides and scene.awaited and scene.side not in scene.awaited:
             return f"Waiting for {listed(scene.awaited)}."
         if moving:
@@ -49,6 +51,8 @@ class BattleMap:
             return f"Waiting for {listed(dict.fromkeys(each.side for each in self.to_move))} to move."
         if self.rolls_due:
             return "Roll for lock-on." if scene.decides else "The referee rolls for lock-on."
+        if scene.solo:
+            return "Fire for either side, or go on."
         return "Fire, or go on." if scene.decides else "Fire, or wait for the referee."
 
     @property
@@ -67,7 +71,7 @@ class BattleMap:
         return "Make these moves" if step.get("moves") else "Make the rolls"
 
     def commands(self, unit: Unit) -> bool:
-        return self.playing and self.scene.side in (None, unit.side)
+        return self.playing and self.view.limited_to in (None, unit.side)
 
     def events_for(self, unit: Unit) -> Iterator[str]:
         """Those with a form of their own that could apply to this unit."""

@@ -81,7 +81,7 @@ def for_question(question: str) -> Hints:
 def in_play(form: str, view: View) -> Hints:
     units, plain = view.plot.units, Hints(labels=_LABELS, digits=["hex"])
     everyone = [unit.name for unit in units]
-    own = [unit.name for unit in units if view.side in (None, unit.side)]
+    own = [unit.name for unit in units if view.limited_to in (None, unit.side)]
     speeds = {"name": {unit.name: {"speed": unit.speed} for unit in units}}
     if form.startswith("orders"):
         allocating = own_units(view)
@@ -104,7 +104,7 @@ def in_play(form: str, view: View) -> Hints:
         choices = dict.fromkeys(("unit", "shade"), everyone)
         offered = dict.fromkeys(("firer", "target", "involved"), everyone)
         return replace(plain, labels=_LABELS | _ACTIONS, choices=choices, suggestions=offered)
-    targets = [unit.name for unit in units if unit.side != view.side]
+    targets = [unit.name for unit in units if unit.side != view.limited_to]
     present = {"unit": {unit.name: {"ecm": unit.ecm, "eccm": unit.eccm} for unit in units}} if form == "ew" else {}
     return replace(
         plain,
