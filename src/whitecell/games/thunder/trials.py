@@ -24,6 +24,16 @@ _QUESTIONS: dict[str, list[Input]] = {
     "launch": [{"watchers": 1}],
     "best-tasking": [{"satellites": ["KH-12, orbit 1, elevation 3"], "now": "2000-03-06", "target": "26N 56E"}],
 }
+_SHARE_IN_CRISIS = 0.15
+_CRISIS: Input = {
+    "side": "Blue",
+    "earliest": 60,
+    "latest": 62,
+    "picture_miles": 100,
+    "briefing": [{"heading": "The crisis", "text": "Red may raid the Gulf."}],
+    "places": [{"name": "Gulf"}],
+    "plans": [{"what": "raid", "objects": ["Raider, class small ship, position Gulf"]}, {"what": "bluff"}],
+}
 _LOOKS: dict[str, list[Input]] = {
     "options": [{"target": "0, 7.5"}],
     "best-tasking": [{"target": "0, 7.5", "objectives": "ships"}],
@@ -31,6 +41,7 @@ _LOOKS: dict[str, list[Input]] = {
     "picture": [{}],
     "map": [{"satellites": "none"}],
     "contact": [{"number": 1}],
+    "briefing": [{}],
     "objects": [{}],
     "draft": [{"mission": "Red 1"}],
 }
@@ -66,7 +77,7 @@ def _scenario(random: Random) -> Input:
         "satellites": [*satellites, *({"name": "Prowler", "side": side, "station": "Gulf"} for side in _SIDES)],
         "uavs": [{"name": "Outrider", "side": side} for side in _SIDES],
         "objects": _objects(random),
-    }
+    } | ({"crisis": _CRISIS} if random.random() < _SHARE_IN_CRISIS else {})
 
 
 def _orders(view: View, request: Request, rules: Rules, random: Random) -> Input:
@@ -94,6 +105,8 @@ def _teams_events(view: View, random: Random) -> list[tuple[str, Input]]:
         ("name-place", {"name": "Box", "place": "9 nm N of Gulf"}),
         ("work", {"what": "Translation", "days": 1}),
     ]
+    if view.crisis and not view.crisis.verdict:
+        events += [("warn", {"what": "raid", "day": 61})] * 6
     if view.dockets:
         mission = {"mission": random.choice(view.dockets).number}
         events += [("urgent", mission), ("cancel", mission)] * 2

@@ -2,8 +2,8 @@
 
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
-from whitecell.games.thunder.automatic.tasking import next_look
-from whitecell.games.thunder.play.manoeuvres import Authorise
+from whitecell.games.thunder.automatic.fuel import answer_for
+from whitecell.games.thunder.automatic.tasking import next_order
 from whitecell.games.thunder.play.view import View
 
 
@@ -15,6 +15,5 @@ class Player(Automatic[View]):
 
     def event(self, known: Knowledge[View]) -> Choice | None:
         if docket := next((each for each in known.view.dockets if each.plan), None):
-            answer = Authorise(mission=str(docket.number), plan=docket.plan)
-            return Choice(answer, f"Mission {docket.number} cannot see its target without the manoeuvre.")
-        return next_look(known)
+            return answer_for(docket, known.view)
+        return next_order(known)

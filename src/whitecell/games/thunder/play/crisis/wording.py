@@ -24,7 +24,7 @@ def _task(brief: Brief) -> str:
 
 
 def _limits(brief: Brief) -> Iterator[str]:
-    yield f"Each satellite takes one mission at a time. A picture has a radius of {brief.picture_miles:g} miles at most."
+    yield f"Each satellite takes one mission at a time. A picture's radius is at most {brief.picture_miles:g} miles."
     yield (
         f"A turn lasts {counted(brief.turn_days, 'day')}. It is longer if no report is in yet, "
         "and shorter if an urgent one is."
