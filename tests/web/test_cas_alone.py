@@ -1,5 +1,7 @@
 """Command at Sea played alone, in a phone's browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,7 @@ def test_a_solo_attacker_strikes_settles_the_damage_and_then_reads_the_plot(tabl
     press(page, "End the game")
     press(page, "Go ahead")
     assert game.seat().view()[0].own[0].ship.light_aa == 4
-    follow(page, "What Whitecell chose")
+    follow(page, re.compile("See what Whitecell chose"))
     expect(page.locator("main")).to_contain_text("The last strike sent 21 planes for Lexington")
     assert not faults_of(page)
 
