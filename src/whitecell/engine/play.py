@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from pydantic import Field
 
@@ -237,6 +237,10 @@ class Play(ABC, Generic[StateT, ViewT]):
     def step_after_orders(self, view: ViewT, /) -> Model | None:
         """The step that Whitecell runs once a solo player has sealed all that he owes. With None, it waits for him."""
         return self.step()
+
+    def solo_step(self, step: Any, side: str, /) -> Model:
+        """The step that a solo player asks for, changed if the way in which it ends could tell him a secret."""
+        return cast(Model, step)
 
     def has_finished(self, state: StateT, /) -> bool:
         """Whether nothing is left to play, so that Whitecell ends a solo game and opens its review."""

@@ -71,7 +71,8 @@ class Resolve(Verb):
             _run_step(transaction, run)
         elif game.charter.solo:
             transaction.require_consent_to_dice(dice, (game.charter.solo,))
-            _run_step(transaction, run)
+            step = game.play.solo_step(game.play.step.model_validate(run.fields), game.charter.solo)
+            _run_step(transaction, replace(run, fields=step.model_dump(mode="json", exclude_defaults=True)))
         else:
             self._agree_to(transaction, run, dice)
 
