@@ -30,7 +30,7 @@ from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
 TURNS, MOVES, CHASE_TO = 4, (8, 16, 24, 32), 3
-REPORTED = range(100, 180)
+REPORTED = range(200, 280)
 SEARCH = ((range(1000, 1003), 7), (range(1003, 1013), 3), (range(1013, 1033), 1))  # plays, and the orders then kept
 NEEDS = ((2, 6), (4, 5), (8, 4), (15, 3), (30, 2))  # up to each range, the most that a die plus the shift may make
 SIDES = ("Federation", "Romulans")

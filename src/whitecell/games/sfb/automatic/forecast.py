@@ -10,17 +10,17 @@ from statistics import fmean
 from typing import NamedTuple
 
 from whitecell.engine.working import total
+from whitecell.games.sfb.automatic.courses import Course, likely_courses
 from whitecell.games.sfb.pairs_table import Pair
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Unit, pair_key
 from whitecell.games.sfb.rules.ecm import net_ecm, shift_for
 from whitecell.games.sfb.rules.effective_range import effective_range
-from whitecell.games.sfb.rules.hexes import hex_at, line_of_fire, range_between
+from whitecell.games.sfb.rules.hexes import hex_at, range_between
 from whitecell.games.sfb.rules.lock_on import Attempt, chance_of
 from whitecell.games.sfb.rules.rolls_due import Lock, rolls_due
 
-CLOSING = (0, 1 / 4, 1 / 2)  # the shares of a turn's movement at which a volley is tried, with both units closing
-CLOSEST = 4  # the range at which they stop closing
+CLOUD_ERRORS = (-1, 0, 1)  # in the count of ECM, so that no split is picked for only just reaching a shift
 LEFT_BY_A_SHIFT = 0.75  # of a volley: a shift costs one face of a die, of the four or so that hit
 HALVING_RANGE = 8  # the hexes over which a volley's damage halves
 EXPOSED = 0.25  # the share of volleys that are fired just as the target exposes itself by firing (IP5.24)
@@ -33,41 +33,53 @@ class Split(NamedTuple):
     eccm: int
 
 
-class Outlook(NamedTuple):
-    """`worth` is in volleys at range 0. `shift` and the chance of `lock` are those as the turn begins."""
+class Opening(NamedTuple):
+    """The shift and the chance of lock-on as the turn begins."""
 
-    worth: float
     shift: int
     lock: float
 
 
 class Fire:
-    """One unit's fire at another, which it meets at each of these places in turn."""
+    """One unit's fire at another, over the courses that the two may take. `now` is how they stand."""
 
-    def __init__(self, plot: Plot, meetings: list[tuple[Unit, Unit]]) -> None:
-        self._plot, self._firer = plot, meetings[0][0]
-        self.pairs = [plot.pair(firer, target) for firer, target in meetings]
-        self._share = _share_of_fire(*meetings[0], plot) * (CLOAKED_FIRE if self._firer.cloaked else 1)
+    def __init__(self, plot: Plot, courses: list[Course]) -> None:
+        firer, target = courses[0][0]
+        self._plot, self._ignores_ecm = plot, firer.ignores_ecm
+        self._courses = [[plot.pair(*meeting) for meeting in course] for course in courses]
+        self.now = self._courses[0][0]
+        self._share = _share_of_fire(firer, target, plot) * (CLOAKED_FIRE if firer.cloaked else 1)
         seeking = (unit.seeking for unit in plot.units if unit.seeking)
-        self._guided = sum((each.guide, each.target) == self.pairs[0][:2] for each in seeking)
-        self._outlook = cache(self._outlook_at)
+        self._guided = sum((each.guide, each.target) == (firer.name, target.name) for each in seeking)
+        self._worth = cache(self._worth_at)
 
-    def outlook(self, firer: Split, target: Split) -> Outlook:
-        return self._outlook((0 if self._firer.ignores_ecm else target.ecm) - firer.eccm)
+    def worth(self, firer: Split, target: Split) -> float:
+        """In volleys at range 0."""
+        spare_ecm = self._spare_ecm(firer, target)
+        return sum(self._worth(spare_ecm + error) for error in CLOUD_ERRORS) / len(CLOUD_ERRORS)
 
-    def _outlook_at(self, spare_ecm: int) -> Outlook:
-        warfare = self.pairs[0].warfare._replace(ecm=max(spare_ecm, 0), eccm=max(-spare_ecm, 0))
-        pairs = [pair._replace(warfare=warfare) for pair in self.pairs]
-        shifts = [shift_for(net_ecm(pair.balance(self._plot.rules))) for pair in pairs]
+    def opening(self, firer: Split, target: Split) -> Opening:
+        pair = _with_ecm(self.now, self._spare_ecm(firer, target))
+        return Opening(self._shift(pair), next(self._lock_chances([pair])))
+
+    def _spare_ecm(self, firer: Split, target: Split) -> int:
+        return (0 if self._ignores_ecm else target.ecm) - firer.eccm
+
+    def _worth_at(self, spare_ecm: int) -> float:
+        return fmean(self._along([_with_ecm(pair, spare_ecm) for pair in course]) for course in self._courses)
+
+    def _along(self, pairs: list[Pair]) -> float:
         locks = list(self._lock_chances(pairs))
-        volley = fmean(map(self._volley, pairs, shifts, locks)) * self._share
-        return Outlook(volley + GUIDED_WEAPON * self._guided * min(locks), shifts[0], locks[0])
+        return self._share * fmean(map(self._volley, pairs, locks)) + GUIDED_WEAPON * self._guided * min(locks)
 
-    def _volley(self, pair: Pair, shift: int, lock: float) -> float:
+    def _shift(self, pair: Pair) -> int:
+        return shift_for(net_ecm(pair.balance(self._plot.rules)))
+
+    def _volley(self, pair: Pair, lock: float) -> float:
         lock += 0 if pair.cloaked else EXPOSED * (1 - lock)
         near, far = (total(effective_range(pair.sight, held, pair.cloaked, self._plot.rules)) for held in (True, False))
         at_range = lock * 0.5 ** (near / HALVING_RANGE) + (1 - lock) * 0.5 ** (far / HALVING_RANGE)
-        return float(at_range * LEFT_BY_A_SHIFT**shift)
+        return float(at_range * LEFT_BY_A_SHIFT ** self._shift(pair))
 
     def _lock_chances(self, pairs: list[Pair]) -> Iterator[float]:
         """After the rolls that each meeting calls for."""
@@ -88,6 +100,10 @@ class Fire:
             ]
 
 
+def _with_ecm(pair: Pair, spare_ecm: int) -> Pair:
+    return pair._replace(warfare=pair.warfare._replace(ecm=max(spare_ecm, 0), eccm=max(-spare_ecm, 0)))
+
+
 def _share_of_fire(firer: Unit, target: Unit, plot: Plot) -> float:
     """A unit has one volley for all its enemies, and the nearer that one is, the likelier it is to be the target."""
     enemies = (unit for unit in plot.units if unit.side != firer.side and not unit.seeking)
@@ -101,19 +117,10 @@ class Duel(NamedTuple):
     theirs: Fire
 
     def margin(self, own: Split, enemy: Split) -> float:
-        return self.ours.outlook(own, enemy).worth - self.theirs.outlook(enemy, own).worth
+        return self.ours.worth(own, enemy) - self.theirs.worth(enemy, own)
 
 
 def duel_between(own: Unit, enemy: Unit, plot: Plot) -> Duel:
-    meetings = list(_meetings(own, enemy))
-    return Duel(enemy, Fire(plot, meetings), Fire(plot, [(theirs, ours) for ours, theirs in meetings]))
-
-
-def _meetings(own: Unit, enemy: Unit) -> Iterator[tuple[Unit, Unit]]:
-    """Each goes straight for the other. A line along the map's rim also touches hexes that are off it."""
-    line = [max(crossing, key=min) for crossing in line_of_fire(hex_at(own.hex), hex_at(enemy.hex))]
-    line = [place for place in line if min(place) >= 1]
-    longest = max(len(line) - 1 - CLOSEST, 0) / max(own.speed + enemy.speed, 1)
-    for share in CLOSING:
-        ours, theirs = (int(unit.speed * min(share, longest)) for unit in (own, enemy))
-        yield own.but(hex=str(line[ours])), enemy.but(hex=str(line[-1 - theirs]))
+    courses = likely_courses(own, enemy, plot)
+    turned = [[(theirs, ours) for ours, theirs in course] for course in courses]
+    return Duel(enemy, Fire(plot, courses), Fire(plot, turned))
