@@ -15,8 +15,6 @@ from random import Random
 from benchmarks.matches import FixedOrders, Match, gain_over, mean_of, shown
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
-from whitecell.files.reading import read
-from whitecell.files.validation import fit
 from whitecell.games.cas.automatic import Player
 from whitecell.games.cas.forces import By, Tactic
 from whitecell.games.cas.play.briefing import Briefing, Order
@@ -133,7 +131,7 @@ def study(sample: str) -> None:
     path = sample_path(f"cas/{sample}")
     match = Match(path, battle)
     play, random = match.game.play(), Haphazard()
-    state = play.begin(fit(play.scenario, read(path))[0], match.setup).state
+    state = match.start.state
     attacker, defender = state.sides
     briefings = [
         FixedOrders(match.game, {"brief": e}) for e in fixed_briefings(play.view(state, attacker, match.setup))

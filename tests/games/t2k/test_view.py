@@ -26,4 +26,4 @@ def test_a_party_knows_all_of_its_own_unit_but_who_has_it_in_range_and_the_refer
     known, true = game.view("Blue").own[0], game.view().own[0]
     secret = {*words, "facing", "shown"}
     assert {field for field, value in true if getattr(known, field) != value} == secret
-    assert known.model_fields_set - {"facing"} == state.Unit.model_fields.keys() - secret - {"masked"}
+    assert known.model_fields_set - {"facing"} == state.Unit.model_fields.keys() - secret - {"masked", "turns_away"}

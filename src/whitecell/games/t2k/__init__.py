@@ -17,6 +17,7 @@ GAME = Game(
     questions=QUESTIONS,
     play_at=f"{__name__}.play:Play",
     trials_at=f"{__name__}.trials:TRIALS",
+    automatic_at=f"{__name__}.automatic:Player",
     screens_at=f"{__name__}.screens:Screens",
     sheets_at=f"{__name__}.house_sheets:tables_in",
 )

@@ -69,6 +69,7 @@ def _event(view: View, random: Random) -> tuple[str, Input]:
         ("duty", {"unit": unit, "silent": random.random() < 0.5}),
         *[("cover", {"unit": each.id}) for each in view.own if each.craft.dedicated],
         ("move", {"unit": unit, "x": random.randint(0, 30), "y": random.randint(0, 30)}),
+        ("range", {"unit": unit, "turns": random.randint(0, 3)}),
         ("lost", {"unit": unit}),
     ]
     return random.choice(events)

@@ -19,7 +19,7 @@ from whitecell.games.t2k.play.scene import Scene
 from whitecell.games.t2k.play.state import State
 from whitecell.games.t2k.play.state_checks import check_state
 from whitecell.games.t2k.play.study_measures import MEASURES, measured
-from whitecell.games.t2k.play.view import View, view_of
+from whitecell.games.t2k.play.view import View, solo_view_of, view_of
 
 _ORDERS = {"duties": Duties}
 
@@ -30,7 +30,7 @@ class Play(PlayWithEvents[State, View]):
     state = State
     orders = _ORDERS
     events = EVENTS
-    umpires_events = ("aspect", "move", "cover", "lost")
+    umpires_events = table_events = ("aspect", "move", "range", "cover", "lost")
     mailed_events = (
         "search UNIT, sensor radar",
         "lock UNIT, contact 1",
@@ -69,6 +69,15 @@ class Play(PlayWithEvents[State, View]):
 
     def view(self, state: State, side: str | None, setup: Rules) -> View:
         return view_of(state, side)
+
+    def solo_view(self, state: State, side: str, setup: Rules) -> View:
+        return solo_view_of(state, side)
+
+    def solo_step(self, step: Advance, side: str) -> Advance:
+        """A clock that stopped for another side's news would show that it had some."""
+        if step.until_news or step.until_any_news or step.until_news_of:
+            return Advance(phases=step.phases, minutes=step.minutes, until_news_of=side)
+        return step
 
     def check_orders(self, view: View, request: Request, orders: Duties, setup: Rules) -> Checked:
         return duties.check(view, orders, setup)

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
-from whitecell.engine.model import Model
+from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Notice
 from whitecell.engine.working import EVERYONE, Basis, Step
 from whitecell.games.t2k.play.listening import next_due, roll_due
@@ -13,7 +13,7 @@ from whitecell.games.t2k.play.state import REFEREE, Unit
 from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, unfound, warm_up
 from whitecell.games.t2k.rules.detection import Sensor
 from whitecell.games.t2k.rules.jamming import bring_up
-from whitecell.names import counted, listed
+from whitecell.names import counted, find, listed
 
 MOST_MINUTES = 1440
 
@@ -27,6 +27,7 @@ class Advance(Model):
         False, description="stop when something happens to a party; with no time given, within a day"
     )
     until_any_news: bool = Field(False, description="likewise, but stop for the referee's own units too")
+    until_news_of: Name | None = Field(None, description="likewise, but stop only for this party")
 
 
 def advance(scene: Scene, step: Advance, dice: Dice) -> None:
@@ -68,6 +69,8 @@ def _watched(scene: Scene, step: Advance) -> set[str]:
     """The sides whose news stops the clock. Players can tell from a stop that something has happened."""
     if step.until_any_news:
         return {*scene.parties, REFEREE}
+    if step.until_news_of:
+        return {find(step.until_news_of, scene.parties, "one of the parties", at=("until_news_of",))}
     return set(scene.parties) if step.until_news else set()
 
 

@@ -1,68 +1,23 @@
-"""What happens on the table between steps. Each event takes effect at once."""
+"""What units do between steps. Each event takes effect at once."""
 
 from pydantic import Field
 
 from whitecell.engine.dice import Dice
-from whitecell.engine.play import Notice
-from whitecell.engine.working import Basis, Step
+from whitecell.engine.working import Basis
 from whitecell.games.t2k.craft import Kind
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play.attack_events import Launch, LockOn, Search
-from whitecell.games.t2k.play.duties import MOST_UNITS, Tasked, assign, described, described_change, require_able
+from whitecell.games.t2k.play.duties import Tasked, assign, described, described_change, require_able
 from whitecell.games.t2k.play.scene import Scene
-from whitecell.games.t2k.play.state import Duty, Facing, Kilometres, Shown, Unit
-from whitecell.games.t2k.play.state_checks import require_sound
+from whitecell.games.t2k.play.state import Duty, Unit
+from whitecell.games.t2k.play.table_events import Cover, Lost, MissileRange, Move, Show
 from whitecell.games.t2k.play.unit_event import Legal, UnitEvent
-from whitecell.games.t2k.play.view import View, own_named
+from whitecell.games.t2k.play.view import View
 from whitecell.games.t2k.play.work_event import SetToWork
 from whitecell.games.t2k.questions.fields import Altitude, Calibre
 from whitecell.games.t2k.rules.detection import Sensor
-from whitecell.names import counted, listed
+from whitecell.names import counted
 from whitecell.refusal import Refusal
-
-
-class Show(UnitEvent):
-    """The referee says what aspect a unit shows, which puts it in range, or that it is away."""
-
-    button = "Set the aspect"
-    aspect: Facing = Field(description="what it shows")
-    to: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="to these units only; otherwise to everyone")
-
-    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        require_sound(unit.model_copy(update={"facing": self.aspect}), rules, ("aspect",))
-        return f"shows {self.aspect}", {"to": tuple(own_named(view, name, ("to",)).id for name in self.to)}
-
-    def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        if self.to:
-            others = [each for each in unit.shown if each.to not in self.to]
-            scene.set(unit, shown=(*others, *(Shown(to=to, facing=self.aspect) for to in dict.fromkeys(self.to))))
-        else:
-            masked = self.aspect is Facing.AWAY and unit.x is not None
-            scene.set(unit, facing=self.aspect, shown=(), masked=masked)
-        whom = listed(scene.units[each].name for each in self.to) or "everyone"
-        shows = f"is out of range of {whom}" if self.aspect is Facing.AWAY else f"is in range of {whom}: {self.aspect}"
-        if unit.x is not None and self.aspect is not Facing.AWAY:
-            shows += ", except where a distance puts it out of range"
-        scene.note(Notice(Step("ST12", Basis.UMPIRE, f"{unit.name} {shows}.")))
-
-
-class Move(UnitEvent):
-    """The referee says where a unit is. Whether it is in range then follows, for any sensor that has a range."""
-
-    button = "Move unit"
-    x: Kilometres = Field(description="kilometres east")
-    y: Kilometres = Field(description="kilometres north")
-
-    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        return f"is at {self._where}", {}
-
-    @property
-    def _where(self) -> str:
-        return f"{self.x:.10g} km east, {self.y:.10g} km north"
-
-    def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        scene.set(unit, x=self.x, y=self.y)
-        scene.tell(unit, "ST12", f"{unit.name} is at {self._where}.", Basis.UMPIRE)
 
 
 class Assign(UnitEvent):
@@ -149,39 +104,6 @@ class Fire(UnitEvent):
         scene.tell(unit, "ST11", f"{unit.name} fires for {counted(self.phases, 'phase')}.")
 
 
-class Cover(UnitEvent):
-    """The referee says which friends are in an EW aircraft's arc, in place of any that were."""
-
-    button = "Cover friends"
-    friends: tuple[str, ...] = Field((), max_length=MOST_UNITS, description="the units in its arc")
-
-    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        friends = [own_named(view, name, ("friends",)) for name in self.friends]
-        if not unit.craft.dedicated:
-            raise Refusal("It is not a dedicated EW aircraft", "Only those cover others.", rule="ST17")
-        if any(friend.side != unit.side or friend.id == unit.id for friend in friends):
-            raise Refusal("It covers only other units of its own side", "Leave the rest out.", rule="ST17")
-        return "covers friends", {"friends": tuple(dict.fromkeys(friend.id for friend in friends))}
-
-    def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        scene.set(unit, covers=self.friends)
-        whom = listed(scene.units[each].name for each in self.friends) or "nobody"
-        scene.tell(unit, "ST17", f"{unit.name} covers {whom} whenever its ECM is up.", Basis.PRINTED)
-
-
-class Lost(UnitEvent):
-    """The referee says that a unit is destroyed. To others, it has only gone from their sensors."""
-
-    button = "Record a loss"
-
-    def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        return "is destroyed", {}
-
-    def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        scene.set(unit, lost=True)
-        scene.tell(unit, "ST4", f"{unit.name} is destroyed.", Basis.UMPIRE)
-
-
 EVENTS: dict[str, type[UnitEvent]] = {
     "aspect": Show,
     "search": Search,
@@ -193,6 +115,7 @@ EVENTS: dict[str, type[UnitEvent]] = {
     "duty": Assign,
     "work": SetToWork,
     "move": Move,
+    "range": MissileRange,
     "cover": Cover,
     "lost": Lost,
 }

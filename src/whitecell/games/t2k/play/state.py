@@ -21,6 +21,7 @@ from whitecell.games.t2k.tables import Difficulty, Points
 REFEREE = "Referee"  # the side of every unit that no party has
 Kilometres = Annotated[float, Field(ge=-100_000, le=100_000)]
 Reach = Annotated[float, Field(ge=0, le=100_000)]
+Turns = Annotated[int, Field(ge=0, le=100)]
 
 
 class Facing(StrEnum):
@@ -139,6 +140,7 @@ class Unit(SidedUnit, RefereesWords, Kit):
     facing: Facing
     shown: tuple[Shown, ...] = ()  # to those who see it otherwise
     masked: bool = False  # it has a position, but the referee has put it out of range all the same
+    turns_away: Turns | None = None  # for a missile, if the referee has said; 0 is beyond any
     covers: tuple[str, ...] = ()
     lost: bool = False
     ecm_up: bool = False

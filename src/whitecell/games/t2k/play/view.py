@@ -1,15 +1,25 @@
 """What a party knows: its own units, and what their sensors have given it."""
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from whitecell.engine.units import unit_named
-from whitecell.games.t2k.play.state import Clock, Contact, Facing, Lock, State, Track, Unit, Work
+from whitecell.games.t2k.play.pieces import pieces_for
+from whitecell.games.t2k.play.state import Clock, Contact, Facing, Fix, Lock, State, Track, Unit, Work
+from whitecell.games.t2k.rules.stealth import Seeker
 from whitecell.names import fold, quoted, suggest
 from whitecell.refusal import FieldPath, Refusal
 
 
+class Warned(NamedTuple):
+    """ST21: a unit holds by ELINT a radar that is locked on to it."""
+
+    unit: str
+    contact: int
+
+
 class View(NamedTuple):
-    """`truth` is the referee's alone."""
+    """`truth` is the referee's alone. `pieces` and `contact_names` are for a solo player, who moves every piece."""
 
     side: str | None
     now: int
@@ -19,6 +29,10 @@ class View(NamedTuple):
     locks: tuple[Lock, ...]
     works: tuple[Work, ...]
     truth: State | None
+    warnings: tuple[Warned, ...] = ()
+    turns_away: Mapping[int, int] = {}  # for a missile, by the number of each held contact of which it has been said
+    pieces: tuple[Unit, ...] = ()
+    contact_names: Mapping[str, str] = {}  # by the id of each piece that his side has found
 
 
 # What a party knows of its own unit. Any other field is the referee's, such as who has the unit in range.
@@ -44,7 +58,27 @@ def view_of(state: State, side: str | None) -> View:
         tuple(_lock_as_known(state.locks[unit.id]) for unit in own if unit.id in state.locks),
         tuple(_work_as_known(work) for unit in own for work in works if work.unit == unit.id and work.going),
         None if side else state,
+        tuple(_warnings(state, tracks)) if side else (),
+        _turns_away(state, tracks) if side else {},
     )
+
+
+def solo_view_of(state: State, side: str) -> View:
+    names = {track.target: track.name for track in state.tracks.values() if track.side == side}
+    return view_of(state, side)._replace(pieces=pieces_for(state, side), contact_names=names)
+
+
+def _warnings(state: State, tracks: list[Track]) -> Iterator[Warned]:
+    for track in tracks:
+        if (lock := state.locks.get(track.target)) and lock.seeker is Seeker.RADAR:
+            victim = state.tracks[f"{state.units[track.target].side}/Contact {lock.contact}"].target
+            if Fix(unit=victim) in track.fixes:
+                yield Warned(victim, track.number)
+
+
+def _turns_away(state: State, tracks: list[Track]) -> dict[int, int]:
+    said = {track.number: state.units[track.target].turns_away for track in tracks if track.fixes}
+    return {number: turns for number, turns in said.items() if turns is not None}
 
 
 def _unit_as_known(unit: Unit) -> Unit:

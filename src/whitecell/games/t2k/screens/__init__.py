@@ -5,28 +5,51 @@ from typing import NamedTuple
 
 from whitecell.engine import screens
 from whitecell.engine.play import AnySetup
-from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, Tab, Table
+from whitecell.engine.screens import Fact, Hints, Pairs, Panel, Scene, Shown, SoloStart, Tab, Table
+from whitecell.games.t2k.automatic.missiles import USUAL_TURNS
+from whitecell.games.t2k.play.state import Unit
 from whitecell.games.t2k.play.view import View
 from whitecell.games.t2k.screens import hints
 from whitecell.games.t2k.screens.facts import facts_of
 from whitecell.games.t2k.screens.grid import Grid, grid_of
 from whitecell.games.t2k.screens.pair_page import pair_page
+from whitecell.games.t2k.screens.solo import MOST_PAIRS, Piece, any_in_range, news_of, pieces_of, solo_todo
 from whitecell.games.t2k.screens.units import Found, Locked, Post, Sheet, contacts_of, locks_of, posts_of, sheets_of
 
 
 class Now(NamedTuple):
-    """The referee has the `grid`, and a party has its `contacts`."""
+    """The referee has the `grid`, and a party has its `contacts`. The last fields are for a solo player."""
 
     grid: Grid | None
     contacts: list[Found]
     locks: list[Locked]
     posts: list[Post]
     sheets: list[Sheet]
+    warnings: list[tuple[Unit, int]]
+    pieces: list[Piece]
+    setting_up: bool
+    news: list[str]
+    usual_turns: int = USUAL_TURNS
+    most_pairs: int = MOST_PAIRS
 
 
 class Screens(screens.Screens[View]):
     featured = ("detect", "guide", "engage", "listen")
     repeats = False
+    solo_starts = (
+        SoloStart(
+            "weasel",
+            "Raiders",
+            "Fly the Wild Weasels",
+            "Take two aircraft against a missile battery, without knowing who hears you or has you on radar.",
+        ),
+        SoloStart(
+            "weasel",
+            "Defenders",
+            "Defend the crossing",
+            "Choose when to risk your radar, while two aircraft listen for it. You move them, and Whitecell fires.",
+        ),
+    )
 
     def question_hints(self, question: str, setup: AnySetup) -> Hints:
         return hints.for_question(question, setup)
@@ -38,6 +61,8 @@ class Screens(screens.Screens[View]):
         return hints.for_play(form, view, setup)
 
     def todo(self, table: Table) -> str:
+        if table.solo and not table.ended and isinstance(table, Scene):
+            return solo_todo(table)
         if not table.umpire:
             return "Act now, or change your duties."
         view: View | None = table.view if isinstance(table, Scene) else None
@@ -54,12 +79,15 @@ class Screens(screens.Screens[View]):
             locks=locks_of(view),
             posts=posts_of(view, rules),
             sheets=sheets,
+            warnings=[(unit, each.contact) for each in view.warnings for unit in view.own if unit.id == each.unit],
+            pieces=pieces_of(view),
+            setting_up=not (view.now and any_in_range(view)),
+            news=news_of(scene) if view.pieces else [],
         )
         if scene.ended:
             return Tab("now", "Now", Panel("news")), Tab("forces", "Units")
-        return Tab("now", "Now", Panel("referee" if view.truth else "party", now)), Tab(
-            "forces", "Units", Panel("units", sheets)
-        )
+        panel = "referee" if view.truth else "alone" if view.pieces else "party"
+        return Tab("now", "Now", Panel(panel, now)), Tab("forces", "Units", Panel("units", now))
 
     def facts(self, scene: Scene[View]) -> Sequence[Fact]:
         return [fact for unit in scene.view.own for fact in facts_of(unit, scene.view)]

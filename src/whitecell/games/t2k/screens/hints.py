@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from whitecell.engine.screens import Hints, shortest_names
 from whitecell.games.t2k.options import Rules
+from whitecell.games.t2k.play import Play
 from whitecell.games.t2k.play.duties import open_to
 from whitecell.games.t2k.play.view import View
 from whitecell.games.t2k.rules.catalogue import RATINGS, craft_of
@@ -45,6 +46,7 @@ _LABELS = {
     "x": "Km east",
     "y": "Km north",
     "until_news": "Stop at a party's news",
+    "until_news_of": "Stop only at the news of",
     "until_any_news": "Stop at any news",
 }
 _USUAL = Hints(labels=_LABELS, starts=dict.fromkeys(("asset", "crew_asset", "missile_asset"), 10), digits=["expert"])
@@ -86,10 +88,16 @@ def for_play(form: str, view: View, rules: Rules) -> Hints:
     if form.startswith("orders"):
         rows = {unit.name: ["search", *open_to(unit, rules)] for unit in living}
         return replace(_USUAL, rows=rows, labels=_LABELS | DUTIES)
+    if form == "resolve":
+        unwanted = ["until_any_news", "until_news_of"] if view.pieces else []
+        return replace(_USUAL, choices={"until_news_of": view.truth.parties if view.truth else ()}, unwanted=unwanted)
+    if view.pieces and form in Play.table_events:
+        living = [unit for unit in view.pieces if not unit.lost]
     names = shortest_names({unit.id: unit.name for unit in living})
     contacts = list(dict.fromkeys(contact.name for contact in view.contacts))
     choices = dict.fromkeys(("unit", "target", "to", "friends"), names) | {"contact": contacts}
-    return replace(_USUAL, choices=choices, labels=_LABELS | DUTIES)
+    labels = {"turns": "Turns for a missile to reach it"} if form == "range" else {}
+    return replace(_USUAL, choices=choices, labels=_LABELS | DUTIES | labels)
 
 
 def _listed(ratings: Iterable[str], rules: Rules) -> dict[str, dict[str, int]]:

@@ -58,6 +58,7 @@ class Found(NamedTuple):
     contact: Contact
     holders: list[str]
     offers: dict[str, list[Offer]]
+    turns_away: int | None
 
 
 class Locked(NamedTuple):
@@ -66,6 +67,7 @@ class Locked(NamedTuple):
     target: str
     missile: str
     flight: int | None
+    turns_away: int | None
 
 
 class Signal(NamedTuple):
@@ -106,7 +108,7 @@ def contacts_of(view: View, rules: Rules) -> list[Found]:
     for contact in view.contacts:
         holders = [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
         offers = {own[fix.unit].name: lock_offers(own[fix.unit], contact, view, rules) for fix in contact.fixes}
-        found.append(Found(contact, holders, offers))
+        found.append(Found(contact, holders, offers, view.turns_away.get(contact.number)))
     return found
 
 
@@ -114,7 +116,12 @@ def locks_of(view: View) -> list[Locked]:
     own = {unit.id: unit for unit in view.own}
     return [
         Locked(
-            own[lock.unit], lock.contact, _name(view, own[lock.unit], lock.contact), lock.seeker.missile, lock.flight
+            own[lock.unit],
+            lock.contact,
+            _name(view, own[lock.unit], lock.contact),
+            lock.seeker.missile,
+            lock.flight,
+            view.turns_away.get(lock.contact),
         )
         for lock in view.locks
     ]

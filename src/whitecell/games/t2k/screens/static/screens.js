@@ -7,3 +7,8 @@ document.addEventListener("formdata", ({ target, formData }) => {
     row.querySelectorAll("input").forEach((input) => formData.delete(input.name));
   }
 }, true);
+
+// A solo player's news, and the line that says what to do about it, are at the top of a long page.
+document.addEventListener("submit", ({ target }) => {
+  if (target.matches(".alone")) scrollTo(0, 0);
+}, true);
