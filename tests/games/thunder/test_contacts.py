@@ -190,3 +190,22 @@ def test_where_a_contact_changes_twice_in_one_mail_each_change_has_its_time():
         "6 Mar 06:45, Jask: contact 2 is new.",
         "8 Mar 06:45, Jask: contact 2 was not seen again.",
     )
+
+
+def test_a_force_that_is_missed_at_one_place_and_found_at_another_has_one_line_in_a_summary():
+    lines = (
+        "Kessa: contact 3 was not seen again: 2 x Red destroyer.",
+        "Kessa: contact 4 was not seen again: 1 x Red Kilo.",
+        "Jask: contact 9 is new, or could be contact 3: 2 x Red destroyer.",
+    )
+    (changes,) = summary((), [Bulletin("1 Jan", (Text("What has changed", lines),), ())])
+    joined = "Jask: contact 9 is new, or could be contact 3, which was not seen again at Kessa: 2 x Red destroyer."
+    assert changes.lines == (lines[1], joined)
+
+
+def test_a_request_blames_the_word_that_is_not_known(campaign):
+    game = campaign()
+    with pytest.raises(Refusal, match="'unicorns' is neither an objective nor a country"):
+        request(game, "Bushehr, unicorns, ships")
+    with pytest.raises(Refusal, match="'Bushehr, Peru' is not a known place"):
+        request(game, "Bushehr, Peru")

@@ -10,7 +10,7 @@ from whitecell.games.thunder.play.campaign import Campaign
 from whitecell.games.thunder.play.state import MOST_MILES, Area, Move, Satellite, Team, Uav, zone_of
 from whitecell.games.thunder.rules.catalogue import satellite_named, satellite_names, uav_named
 from whitecell.games.thunder.rules.sky import Weather
-from whitecell.games.thunder.rules.tracks import OWN_TRACK, Level, Path, level_of, path_for, path_of
+from whitecell.games.thunder.rules.tracks import ORBIT_HELP, OWN_TRACK, Level, Path, level_of, path_for, path_of
 from whitecell.games.thunder.tables import Percent, SatelliteType
 from whitecell.games.thunder.times import HOUR, minute_of, minute_of_day, months_after
 from whitecell.names import find, fold, match, quoted
@@ -50,7 +50,7 @@ class SatelliteRow(Model):
     name: Name = Field("", description="its name, if that is not just its type")
     side: Name = Field(description="its team")
     type: str = Field("", description="such as KH-12; else the start of its name")
-    orbit: str = Field("", description="1 or 2")
+    orbit: str = Field("", description=ORBIT_HELP)
     elevation: Level | None = Field(None, description="1 to 5, for a photo or radar satellite")
     station: str = Field("", max_length=100, description="the place that a stationary satellite is over")
     fuel: Percent = Field(100, description="as a percentage")

@@ -26,6 +26,8 @@ _SAID_ELSEWHERE = re.compile(
 )
 _NAMES_A_MISSION = re.compile(r"\bMission (\d+)(?= is (?:scrubbed|cancelled))")
 _REPORT = re.compile(r"(?:Mission|.*'s mission) \d+: .* miles of (.*?)(?: \(([^()]*)\))?")
+_MISSED = re.compile(r"(?:Round )?(.*?): contact (\d+) was not seen again: ")
+_COULD_BE = re.compile(r"(.*?: contact \d+ is new, or could be contact )(\d+)(: .*)")
 _PLAN = re.compile(r"Mission (\d+)")
 _IN_HAND, _FLEET, _UAVS, _AGENCY = "Your missions in hand", "Your satellites", "Your UAVs", "Your agency"
 _PASSES = "Foreign passes over "
@@ -63,10 +65,11 @@ class _Sorted:
 
     def changes_told_apart(self) -> list[str]:
         """If a contact has changed more than once, each change is given its time."""
-        contacts = re.findall(r"contact (\d+)", " ".join(self.changes))
+        changes = [each for each in zip_longest(_moves_joined(self.changes), self.seen_at) if each[0]]
+        contacts = re.findall(r"contact (\d+)", " ".join(line for line, _ in changes))
         if len(contacts) == len(set(contacts)):
-            return self.changes
-        return [f"{when}, {line}" if when else line for line, when in zip_longest(self.changes, self.seen_at)]
+            return [line for line, _ in changes]
+        return [f"{when}, {line}" if when else line for line, when in changes]
 
     def _add_line(self, text: str) -> None:
         if forecast := _FORECAST.fullmatch(text):
@@ -78,6 +81,17 @@ class _Sorted:
 
     def _with_title(self, named: re.Match[str]) -> str:
         return f"{named[0]} ({self.titles[named[1]]})" if named[1] in self.titles else named[0]
+
+
+def _moves_joined(changes: Sequence[str]) -> list[str]:
+    """A force that was missed at one place, and may have turned up at another, keeps one line. Its other is empty."""
+    lines = list(changes)
+    missed = {said[2]: (index, said[1]) for index, line in enumerate(lines) if (said := _MISSED.match(line))}
+    for index, line in enumerate(changes):
+        if (said := _COULD_BE.fullmatch(line)) and said[2] in missed:
+            earlier, place = missed.pop(said[2])
+            lines[earlier], lines[index] = "", f"{said[1]}{said[2]}, which was not seen again at {place}{said[3]}"
+    return lines
 
 
 def summary(asks: Sequence[str], bulletins: Sequence[Bulletin]) -> Blocks:

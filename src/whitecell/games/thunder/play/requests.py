@@ -11,6 +11,7 @@ from whitecell.engine.model import Model
 from whitecell.engine.play import Checked
 from whitecell.engine.working import Basis, Step
 from whitecell.games.thunder.bearings import miles_in
+from whitecell.games.thunder.gazetteer import country_codes
 from whitecell.games.thunder.intervals import interval_text, minutes_in, without_interval
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import is_place
@@ -22,7 +23,7 @@ from whitecell.games.thunder.play.events import Answer, ForTeam, TeamEvent, miss
 from whitecell.games.thunder.play.request_fields import Wanted
 from whitecell.games.thunder.play.state import Mission, Standing, Uav, Zone
 from whitecell.games.thunder.play.view import View, view_of
-from whitecell.games.thunder.rules.catalogue import bands_in, objectives_in
+from whitecell.games.thunder.rules.catalogue import bands_in, classes_sought, objectives_in
 from whitecell.games.thunder.rules.uavs import (
     Fitted,
     payload_of,
@@ -32,7 +33,8 @@ from whitecell.games.thunder.rules.uavs import (
     usual_sensor,
 )
 from whitecell.games.thunder.times import DAY
-from whitecell.names import listed
+from whitecell.games.thunder.towns import regions, spelling
+from whitecell.names import listed, quoted
 from whitecell.refusal import Refusal
 
 _MOST_STANDING = 50
@@ -65,6 +67,8 @@ class Request(ForTeam, _Request, TeamEvent):
         radius = self._radius_taken_from(parts, objectives)
         while len(parts) > 1 and objectives_in(parts[-1], rules) and not is_place(",".join(parts), view.locate):
             objectives.insert(0, parts.pop().strip())
+        if not is_place(",".join(parts), view.locate):
+            _refuse_unknown_word(parts, view, rules)
         if (led := _OBJECTIVES_FIRST.fullmatch(parts[0])) and not is_place(",".join(parts), view.locate):
             sought = objectives_in(led[1], rules)
             parts[0], objectives = led[2] if sought else parts[0], [*sought, *objectives]
@@ -161,6 +165,19 @@ class Request(ForTeam, _Request, TeamEvent):
         if uav.base is None:
             text = f"{uav.id} has no base, so whether it can reach {target.name} is yours to judge."
             campaign.note(Step("GT29", Basis.RULING, text))
+
+
+def _refuse_unknown_word(parts: list[str], view: View, rules: Rules) -> None:
+    """If a target is a place until its last comma, what follows is at fault, unless it is a country or a state."""
+    last = parts[-1].strip()
+    if len(parts) > 1 and is_place(",".join(parts[:-1]), view.locate) and not re.search(r"\d", last):
+        if spelling(last) in regions() or country_codes(last):
+            return
+        try:
+            classes_sought([last], rules)
+        except Refusal as refusal:
+            cause = f"{quoted(last)} is neither an objective nor a country"
+            raise Refusal(cause, refusal.advice, rule="GT4", at=("target",)) from None
 
 
 def repeat_requests(campaign: Campaign, dice: Dice) -> None:

@@ -16,7 +16,16 @@ from whitecell.games.thunder.rules.catalogue import satellite_named
 from whitecell.games.thunder.rules.resolution import Blur, hazed, roll_blur, sharpness_of
 from whitecell.games.thunder.rules.sensors import Viewing
 from whitecell.games.thunder.rules.sky import Weather
-from whitecell.games.thunder.rules.tracks import Level, Path, approaches, level_of, path_of, reach, swath_steps
+from whitecell.games.thunder.rules.tracks import (
+    ORBIT_HELP,
+    Level,
+    Path,
+    approaches,
+    level_of,
+    path_of,
+    reach,
+    swath_steps,
+)
 from whitecell.games.thunder.tables import SatelliteType
 from whitecell.games.thunder.times import DAY, HOUR
 from whitecell.refusal import FieldPath
@@ -67,7 +76,7 @@ class Cover(Craft):
     """How near a satellite comes to a target in a day, whatever the light, and whether it sees it."""
 
     title: ClassVar[str] = "Can it see the target?"
-    orbit: str = Field("", description="the orbit that it follows, 1 or 2")
+    orbit: str = Field("", description=ORBIT_HELP)
     station: str = Field("", description="the place that a stationary satellite is over")
     target: str = Field(max_length=100, description="latitude and longitude, MGRS or a town")
 

@@ -17,6 +17,7 @@ from whitecell.refusal import FieldPath, Refusal
 HIGHEST = 5
 REVOLUTION = 2 * HOUR
 OWN_TRACK = "Own track"
+ORBIT_HELP = "1 or 2, the two standard tracks over the poles; by day, each passes over the gaps that the other leaves"
 SLOWING_DELAY = HOUR
 _MID_MORNING = 10.5 * HOUR  # local time, as on the two standard orbits
 _TURN = 360 / DAY  # degrees of longitude a minute
@@ -78,7 +79,8 @@ def path_of(name: str, spec: SatelliteType, orbit: str, station: Point | None, r
         return stationed(station)
     orbits = rules.tables.orbits
     if station or not orbit:
-        raise Refusal(f"{name} follows a track", "Give its orbit, such as 1 or 2, and no station.", rule="GT12", at=at)
+        advice = f"Give it no station, and its orbit: {ORBIT_HELP}."
+        raise Refusal(f"{name} follows a track", advice, rule="GT12", at=at)
     key = find(orbit.casefold().removeprefix("orbit"), sorted(orbits), "an orbit", rule="GT12", at=at)
     return Path(name=f"Orbit {key}", longitude=orbits[key].longitude, minute=orbits[key].hour * HOUR)
 

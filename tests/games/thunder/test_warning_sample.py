@@ -1,0 +1,62 @@
+"""The campaign for one that comes with the game."""
+
+import re
+
+from tests.suite.fronts import Player
+from tests.suite.random_play import peek
+from whitecell import Refusal, SavedGame
+from whitecell.engine.dice import Purpose
+from whitecell.games.thunder.play.crisis import dealing
+from whitecell.render.exports import exported
+from whitecell.umpire.samples import sample_path
+
+PROBES = (
+    ("request", {"target": "The false port"}),
+    ("request", {"target": "Landing ships"}),
+    ("request", {"target": "contact 1"}),
+    ("warn", {"what": "landing", "day": 18}),
+    ("warn", {"what": "exercise", "day": 22}),
+    ("move", {"name": "Dummy ships", "stop": True}),
+)
+
+
+def dealt_otherwise(monkeypatch, salt):
+    """The deal's dice change, and no others."""
+    monkeypatch.setattr(dealing, "Purpose", lambda *fields: Purpose(*fields)._replace(repeat=salt))
+
+
+def played(folder, monkeypatch, salt, target):
+    folder.mkdir()
+    dealt_otherwise(monkeypatch, salt)
+    game = SavedGame.new(folder / "g.whitecell", sample_path("thunder/warning"), seed=1, solo="Merrow")
+    game.resolve({"days": 10})
+    for craft in ("Camera", "Radar"):
+        game.event("request", {"target": target, "using": [craft]})
+    game.resolve()
+    game.resolve({"to": "2000-03-14 23:00"})
+    return game
+
+
+def refusal_of(game, event, fields):
+    try:
+        game.event(event, fields)
+    except Refusal as refusal:
+        return str(refusal)
+    raise AssertionError(f"{event} was taken")
+
+
+def all_that_he_can_see(game):
+    refusals = [refusal_of(game, *probe) for probe in PROBES]
+    return Player(game, None).everything() | exported(game.seat()) | {"refusals": refusals}
+
+
+def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path, monkeypatch):
+    first, twin = (played(tmp_path / str(salt), monkeypatch, salt, "Long Sands") for salt in (0, 1))
+    ours, theirs = (peek(game, lambda now: now.state.crisis.deal.truth) for game in (first, twin))
+    assert ours.what != theirs.what
+    assert ours.day != theirs.day
+    seen, other = all_that_he_can_see(first), all_that_he_can_see(twin)
+    assert [name for name in seen if seen[name] != other[name]] == []
+    assert not re.search(r"false port|False signals|To suggest|only a feint", str(seen))
+    first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth") for salt in (0, 1))
+    assert Player(first, None).page() != Player(twin, None).page()
