@@ -63,7 +63,7 @@ class Player:
         given = {f"{path}?{urlencode(pairs)}": self.page(path, pairs) for path, pairs in pages}
         for read in (self.seat.status, self.seat.reports, self.seat.template, self.seat.log, self.seat.typed):
             given[read.__name__] = answer_to(read)
-        for packet in Postbag(self.path).packets(self.side, since=0):
+        for packet in () if self.seat.status().solo else Postbag(self.path).packets(self.side, since=0):
             given |= packet_files(packet)
         return given
 

@@ -126,7 +126,7 @@ def request_from(visit: Visit, word: str, values: Values, files: Sequence[str]) 
         data.setdefault("sure", False)
     if "dice" in data:
         data["dice"] = [int(each) if each.isdecimal() and len(each) < 10 else each for each in map(str, data["dice"])]
-    if (inner := _inner_model(visit, word, values)) and not (data.get("same") or data.get("auto")):
+    if not data.get("auto") and (inner := _inner_model(visit, word, values)) and not data.get("same"):
         if word == "resolve" and _hints(visit, word, values).all_rows:
             values = _without_blank_rows(values)
         typed = posted_source(inner, values, FIELDS)
