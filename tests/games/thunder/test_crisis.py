@@ -85,7 +85,7 @@ def test_the_plan_plays_out_and_a_warning_asks_first_and_ends_a_solo_game(crisis
     game.resolve({"hours": 42})
     assert "3 x Red small ship" in report_text(game.report("Blue"))
     with pytest.raises(Unconfirmed, match=r"final.*raid at Cove on day 8"):
-        game.event("warn", {"what": "a raid", "day": 8}, sure=False)
+        game.do("event", name="warn", fields={"what": "a raid", "day": 8}, sure=False)
     assert not game.status().ended
     game.event("warn", {"what": "a raid", "day": 8})
     assert game.status().ended

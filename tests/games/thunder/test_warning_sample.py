@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.suite.fronts import Player
 from tests.suite.random_play import peek
 from whitecell import Refusal, SavedGame
@@ -25,13 +27,15 @@ def dealt_otherwise(monkeypatch, salt):
     monkeypatch.setattr(dealing, "Purpose", lambda *fields: Purpose(*fields)._replace(repeat=salt))
 
 
-def played(folder, monkeypatch, salt, target):
+def played(folder, monkeypatch, salt, target, solo):
     folder.mkdir()
     dealt_otherwise(monkeypatch, salt)
-    game = SavedGame.new(folder / "g.whitecell", sample_path("thunder/warning"), seed=1, solo="Merrow")
+    game = SavedGame.new(
+        folder / "g.whitecell", sample_path("thunder/warning"), seed=1, solo="Merrow" if solo else None
+    )
     game.resolve({"days": 10})
     for craft in ("Camera", "Radar"):
-        game.event("request", {"target": target, "using": [craft]})
+        game.event("request", {"target": target, "using": [craft]}, side="Merrow")
     game.resolve()
     game.resolve({"to": "2000-03-14 23:00"})
     return game
@@ -39,24 +43,31 @@ def played(folder, monkeypatch, salt, target):
 
 def refusal_of(game, event, fields):
     try:
-        game.event(event, fields)
+        game.event(event, fields, side="Merrow")
     except Refusal as refusal:
         return str(refusal)
     raise AssertionError(f"{event} was taken")
 
 
+def player_at(game):
+    return Player(game, None if game.status().solo else "Merrow")
+
+
 def all_that_he_can_see(game):
     refusals = [refusal_of(game, *probe) for probe in PROBES]
-    return Player(game, None).everything() | exported(game.seat()) | {"refusals": refusals}
+    pages = player_at(game).everything()
+    del pages["links?"]  # which holds the random token of this copy's link
+    return pages | exported(game.seat("Merrow")) | {"refusals": refusals}
 
 
-def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path, monkeypatch):
-    first, twin = (played(tmp_path / str(salt), monkeypatch, salt, "Long Sands") for salt in (0, 1))
+@pytest.mark.parametrize("solo", [True, False])
+def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path, monkeypatch, solo):
+    first, twin = (played(tmp_path / str(salt), monkeypatch, salt, "Long Sands", solo) for salt in (0, 1))
     ours, theirs = (peek(game, lambda now: now.state.crisis.deal.truth) for game in (first, twin))
     assert ours.what != theirs.what
     assert ours.day != theirs.day
     seen, other = all_that_he_can_see(first), all_that_he_can_see(twin)
     assert [name for name in seen if seen[name] != other[name]] == []
     assert not re.search(r"false port|False signals|To suggest|only a feint", str(seen))
-    first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth") for salt in (0, 1))
-    assert Player(first, None).page() != Player(twin, None).page()
+    first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth", solo) for salt in (0, 1))
+    assert player_at(first).page() != player_at(twin).page()

@@ -108,6 +108,8 @@ class Screens(screens.Screens[View]):
                 Tab("request", "Request", Panel("request", choices_for(view, rules))),
                 Tab("missions", "Missions", Panel("missions")),
             )
+        if scene.solo:  # the game has ended, and its player has the umpire's view
+            return Tab("reports", "The end", Panel("ended_alone")), Tab("world", "The truth", Panel("world"))
         drafts, coming = drafts_of(scene), coming_of(view)
         launches = sum(len(team.boosters) for team in view.teams.values())
         return (
