@@ -31,7 +31,7 @@ from whitecell.study.estimates import estimated_chance
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
-SIDE = "Merrow"
+SIDE, TO_WIN = "Merrow", 80
 # All of these are in the briefing.
 BASE, CAMP, FIELD, SOUND = "Kethmouth", "Camp Ulvar", "Sorrel Field", "The Sound"
 BEACHES = {"Orlo": "Gannet Isle", "Belisk": "Long Sands", "Zarn": "Skerry Isle"}
@@ -163,9 +163,9 @@ class Analyst:
         return sure or self.day - self.today <= 2 or (self.today >= EARLIEST and not self.dated)
 
 
-def send(view: View, places: dict[str, str]) -> Iterator[Event]:
+def send(view: View, places: dict[str, str], *, listening: bool = True) -> Iterator[Event]:
     free = [each.name for each in free_satellites(view) if each.working(view.now)]
-    for name, place in (places | {"Listener": places.get("Listener", SOUND)}).items():
+    for name, place in (places | ({"Listener": SOUND} if listening else {})).items():
         if name in free:
             yield Request(target=place, using=(name,), bands=("radio",) if name == "Listener" else ())
 
@@ -179,7 +179,7 @@ def shift_radar(analyst: Analyst) -> Iterator[Event]:
 def stares(port: str, analyst: Analyst, random: Random) -> Iterator[Event]:
     if any(each.has("landing ship") for each in analyst.at(port)):
         yield from shift_radar(analyst)
-    yield from send(analyst.view, dict.fromkeys(("Camera", "Radar", "Listener"), port))
+    yield from send(analyst.view, {"Camera": port, "Radar": port}, listening=False)
 
 
 def looks_at_random(analyst: Analyst, random: Random) -> Iterator[Event]:
@@ -237,7 +237,7 @@ def studied(tasker: Tasker | None, plays: range) -> tuple[list[float], list[int]
 
 
 def main() -> None:
-    plays = range(1000, 1000 + (int(sys.argv[1]) if sys.argv[1:] else 100))
+    plays = range(1000, 1000 + (int(sys.argv[1]) if sys.argv[1:] else 300))
     players = {
         "Guesses on the first day": None,
         "Stares at one port": partial(stares, "Belisk"),
@@ -249,7 +249,7 @@ def main() -> None:
     print(f"{len(plays)} deals for each player, with 95% intervals\n")
     print("| Player | Share won | Score | Behind the last by | Turns |\n|---|---|---|---|---|")
     for name, (scores, turns) in results.items():
-        won = estimated_chance(sum(score >= 80 for score in scores), len(scores))
+        won = estimated_chance(sum(score >= TO_WIN for score in scores), len(scores))
         behind = "" if scores is best else shown(gain_over(best, scores))
         length = f"{fmean(turns):.1f} ({min(turns)} to {max(turns)})"
         print(f"| {name} | {shown(won)} | {shown(mean_of(scores))} | {behind} | {length} |")

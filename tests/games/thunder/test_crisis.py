@@ -134,6 +134,13 @@ def test_under_an_umpire_only_he_is_told_the_deal_and_his_own_scoring_is_used(cr
     assert game.status().time.startswith("12 Jan")
 
 
+def test_an_override_cannot_move_the_blow_out_of_the_days_that_were_briefed(crisis):
+    game = crisis()
+    game.resolve()
+    with pytest.raises(Refusal, match="The day of the blow"):
+        game.override_state("crisis.deal.truth.day", 30, reason="a slip")
+
+
 def test_a_team_in_a_crisis_must_choose_where_to_look(crisis):
     game = crisis(solo="Blue")
     for event, fields, cause in (

@@ -68,6 +68,6 @@ def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path
     assert ours.day != theirs.day
     seen, other = all_that_he_can_see(first), all_that_he_can_see(twin)
     assert [name for name in seen if seen[name] != other[name]] == []
-    assert not re.search(r"false port|False signals|To suggest|only a feint", str(seen))
+    assert not re.search(r"way there|False signals|To suggest|only a feint", str(seen))
     first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth", solo) for salt in (0, 1))
     assert player_at(first).page() != player_at(twin).page()

@@ -19,7 +19,7 @@ STAGES = {1: "Stage I, peace", 2: "Stage II, war", 3: "Stage III, tactical comba
 
 
 def report(view: View, rules: Rules) -> tuple[Block, ...]:
-    blocks = list(situation_of(view.crisis, view.now)) if view.crisis else []
+    blocks: list[Block] = [situation_of(view.crisis, view.now)] if view.crisis else []
     blocks += [block for team in view.teams.values() for block in _team(view, team, rules)]
     return (*blocks, _world(view.truth)) if view.truth else tuple(blocks)
 

@@ -9,6 +9,8 @@ from whitecell.engine.dice import Dice, Purpose, T, Throw
 from whitecell.games.thunder import intervals
 from whitecell.games.thunder.objects import MOST_COUNT
 from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play.crisis.records import Crisis
+from whitecell.games.thunder.play.crisis.script import MOST_DAYS, Script
 from whitecell.games.thunder.play.drafts import tasking_of
 from whitecell.games.thunder.play.position_index import key_of
 from whitecell.games.thunder.play.requests import Request
@@ -52,6 +54,8 @@ def check_state(state: State, rules: Rules) -> None:
     for name, team in state.teams.items():
         _same("A team's name", name, team.name)
         _check_team(team, state, rules)
+    if state.crisis:
+        _check_crisis(state.crisis, state)
     for name, area in state.areas.items():
         _same("An area's name", name, area.name)
         _check_zone(area)
@@ -104,6 +108,24 @@ def _check_zone(zone: Zone) -> None:
     _check_point(zone.name, zone.point)
     if not 0 < zone.radius <= MOST_MILES:
         raise Refusal(f"The radius of {zone.name} must be more than 0, and at most {MOST_MILES:,} miles")
+
+
+def _check_crisis(crisis: Crisis, state: State) -> None:
+    brief = crisis.known.brief
+    if brief.side not in state.teams or brief.start != state.start:
+        raise Refusal("A crisis must belong to one of the teams, and start when the game does", rule="GT32")
+    if any(each.name not in state.areas for each in brief.places):
+        raise Refusal("Each of a crisis's places must be one of the areas", rule="GT32")
+    _between("The last day of the crisis", brief.latest, 2, MOST_DAYS)
+    _between("The earliest day of the crisis", brief.earliest, 2, brief.latest)
+    _between("The days in a turn", brief.turn_days, 1, MOST_DAYS)
+    if crisis.deal:
+        _between("The day of the blow", crisis.deal.truth.day, brief.earliest, brief.latest)
+        return
+    try:
+        Script.model_validate(crisis.script)
+    except ValidationError:
+        raise Refusal("The crisis would have no plans that could be dealt", rule="GT32") from None
 
 
 def _check_clock(state: State) -> None:

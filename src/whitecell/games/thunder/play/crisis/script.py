@@ -15,7 +15,7 @@ from whitecell.games.thunder.times import DAY, minute_of_day
 from whitecell.names import match, quoted
 from whitecell.refusal import FieldPath, Refusal
 
-_MOST_ROWS, _MOST_DAYS = 200, 365
+_MOST_ROWS, MOST_DAYS = 200, 365
 _TIME = re.compile(r"(?i)(?:day (?P<day>\d{1,3})|(?P<about>about )?D ?(?P<off>[-+] ?\d{1,3})?)(?: (?P<clock>\S+))?")
 
 
@@ -58,8 +58,8 @@ class Script(Part):
     """Its own objects, routes and changes are in every deal."""
 
     side: Name = Field(description="the team that must give the warning")
-    earliest: int = Field(ge=2, le=_MOST_DAYS, description="the first day on which the blow can fall")
-    latest: int = Field(ge=2, le=_MOST_DAYS, description="the last such day")
+    earliest: int = Field(ge=2, le=MOST_DAYS, description="the first day on which the blow can fall")
+    latest: int = Field(ge=2, le=MOST_DAYS, description="the last such day")
     slip: int = Field(1, ge=0, le=10, description='the most days by which times marked "about" are early or late')
     turn_days: int = Field(2, ge=1, le=30, description="the days in a turn")
     picture_miles: float = Field(25, gt=0, le=MOST_MILES, description="the largest radius of a picture")

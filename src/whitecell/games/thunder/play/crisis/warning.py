@@ -11,6 +11,7 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.campaign import Campaign, changed
 from whitecell.games.thunder.play.crisis.dealing import deal
 from whitecell.games.thunder.play.crisis.records import Brief, Deal, Verdict
+from whitecell.games.thunder.play.crisis.wording import verdict_of
 from whitecell.games.thunder.play.events import Event
 from whitecell.games.thunder.play.state import State
 from whitecell.games.thunder.play.view import View
@@ -31,7 +32,7 @@ class Warn(Event):
         if not view.crisis:
             raise Refusal("There is no crisis for you to warn of", "A scenario can have one.", rule="GT32")
         if view.crisis.verdict:
-            raise Refusal("The crisis is over", "The verdict is in the latest report.", rule="GT32")
+            raise Refusal("The crisis is over", "The verdict is in the team's reports.", rule="GT32")
         brief = view.crisis.brief
         what, where = self._plan(brief)
         first = max(brief.earliest, brief.day_at(view.now) + 1)
@@ -81,7 +82,7 @@ def judge(campaign: Campaign, warning: Call | None) -> None:
     story = (f"Their plan: {truth.words}, on {brief.day_text(truth.day)}.", *crisis.deal.story)
     verdict = Verdict(headline=headline, won=won, lines=lines, truth=truth, story=story)
     campaign.set(crisis=changed(crisis, known=changed(crisis.known, verdict=verdict)))
-    campaign.tell(brief.side, Step("GT32", Basis.HOUSE, f"The crisis is over. {headline} {story[0]}"))
+    campaign.tell(brief.side, Step("GT32", Basis.HOUSE, f"The crisis is over. {headline}"), verdict_of(verdict))
 
 
 def _found_danger(state: State, mission_id: str, dealt: Deal) -> bool:

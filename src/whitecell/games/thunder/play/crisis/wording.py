@@ -41,12 +41,11 @@ def _scoring(rules: Rules) -> Iterator[str]:
     yield f"You win with {table.to_win}. The crisis and its scoring are not the supplement's."
 
 
-def situation_of(known: Situation, now: int) -> Iterator[Block]:
-    if known.verdict:
-        yield from verdict_of(known.verdict)
-        return
+def situation_of(known: Situation, now: int) -> Text:
     brief = known.brief
-    yield Text("The crisis", (f"It is {brief.day_text(brief.day_at(now))}. {_task(brief)}",))
+    if known.verdict:
+        return Text("The crisis", (f"It is over. {known.verdict.headline}",))
+    return Text("The crisis", (f"It is {brief.day_text(brief.day_at(now))}. {_task(brief)}",))
 
 
 def score_of(verdict: Verdict) -> int:
@@ -54,8 +53,4 @@ def score_of(verdict: Verdict) -> int:
 
 
 def verdict_of(verdict: Verdict) -> tuple[Block, ...]:
-    return (
-        Text("The verdict", (verdict.headline,)),
-        Steps("The score", verdict.lines),
-        Text("What they were doing", verdict.story),
-    )
+    return Steps("The score", verdict.lines), Text("What they were doing", verdict.story)
