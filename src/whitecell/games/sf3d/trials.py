@@ -91,6 +91,7 @@ def _event(view: View, random: Random) -> tuple[str, Input]:
         ("paint", {"unit": spotter, "target": "a suit"}),
         ("spot", {"unit": spotter, "targets": ["a suit", "a truck"]}),
         ("shot", {"base": random.randint(4, 10), "firer": random.choice([unit, None]), "target": "a suit"}),
+        ("attacks", {"unit": unit}),
         ("dogfight", {"others": random.randint(0, 4)}),
     ]
     return random.choice(events)

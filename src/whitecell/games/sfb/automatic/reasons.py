@@ -28,8 +28,9 @@ def _reason(made: Allocated) -> str:
     cloud = f"through {counted(sight.cloud_hexes, 'cloud hex', 'cloud hexes')}" if sight.cloud_hexes else "in the open"
     ours, theirs = duel.ours.opening(made.split, supposed), duel.theirs.opening(supposed, made.split)
     lot = f", and drew its split by lot, at {max(made.chance, 0.01):.0%}" if made.chance < _AS_GOOD_AS_CERTAIN else ""
+    faced = f"the cloaked {enemy.name}" if enemy.cloaked else enemy.name
     return (
-        f"{made.name} faced {'the cloaked ' if enemy.cloaked else ''}{enemy.name} at range {sight.range}, {cloud}{lot}. "
+        f"{made.name} faced {faced} at range {sight.range}, {cloud}{lot}. "
         f"Against {source} ECM {supposed.ecm} and ECCM {supposed.eccm}, {made.name} "
         f"would start with {_words(ours)}, and {enemy.name} with {_words(theirs)}."
     )
