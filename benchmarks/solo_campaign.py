@@ -105,9 +105,11 @@ class Analyst:
                 weights[port] += 10
             elif any(each.has("landing ship") for each in looks):
                 weights[port] += 1 + 2 * any(each.has("hospital") for each in looks)
-            elif any(each.whole for each in self.at(port, self.day - SHIPS_MOVE)):
+            elif any(each.whole for each in self.at(port, self.day - SHIPS_MOVE + 1)):
                 weights[port] -= 5
             weights[port] += 10 * any(each.has("60 x") for each in looks)
+            # A landing keeps radio silence, and only for a landing does the port matter.
+            weights[port] -= 6 * any(places - {CAMP} == {port} for _, places in self.heard)
         return weights
 
     def _signs_at_base(self) -> dict[str, bool]:
@@ -196,10 +198,8 @@ def follows_the_signs(analyst: Analyst, random: Random) -> Iterator[Event]:
             analyst.view, {"Camera": FIELD, "Radar": other} if jammed else {"Radar": FIELD, "Camera": other}
         )
         return
-    heard = {place for day, places in analyst.heard if day >= analyst.recent - 1 for place in places}
     weights = analyst.ports()
-    # A lone radio at a port may be there to draw the ear, so the quiet ports come first.
-    ports = sorted(BEACHES, key=lambda port: (-weights[port], port in heard))
+    ports = sorted(BEACHES, key=lambda port: (-weights[port], len(analyst.at(port, analyst.recent))))
     wanted = ports[:2] if weights[ports[0]] < 10 else [BASE, CAMP]
     if not analyst.at(BASE, analyst.recent):
         wanted = [wanted[0], BASE] if wanted[0] != BASE else wanted

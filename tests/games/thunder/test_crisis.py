@@ -138,7 +138,7 @@ def test_an_override_cannot_move_the_blow_out_of_the_days_that_were_briefed(cris
     game = crisis()
     game.resolve()
     with pytest.raises(Refusal, match="The day of the blow"):
-        game.override_state("crisis.deal.truth.day", 30, reason="a slip")
+        game.override_state({"crisis.deal.truth.day": 30}, reason="a slip")
 
 
 def test_a_team_in_a_crisis_must_choose_where_to_look(crisis):

@@ -9,7 +9,6 @@ from whitecell.engine.dice import Dice, Purpose, T, Throw
 from whitecell.games.thunder import intervals
 from whitecell.games.thunder.objects import MOST_COUNT
 from whitecell.games.thunder.options import Rules
-from whitecell.games.thunder.play.crisis.records import Crisis
 from whitecell.games.thunder.play.crisis.script import MOST_DAYS, Script
 from whitecell.games.thunder.play.drafts import tasking_of
 from whitecell.games.thunder.play.position_index import key_of
@@ -54,8 +53,7 @@ def check_state(state: State, rules: Rules) -> None:
     for name, team in state.teams.items():
         _same("A team's name", name, team.name)
         _check_team(team, state, rules)
-    if state.crisis:
-        _check_crisis(state.crisis, state)
+    _check_crisis(state)
     for name, area in state.areas.items():
         _same("An area's name", name, area.name)
         _check_zone(area)
@@ -110,7 +108,9 @@ def _check_zone(zone: Zone) -> None:
         raise Refusal(f"The radius of {zone.name} must be more than 0, and at most {MOST_MILES:,} miles")
 
 
-def _check_crisis(crisis: Crisis, state: State) -> None:
+def _check_crisis(state: State) -> None:
+    if not (crisis := state.crisis):
+        return
     brief = crisis.known.brief
     if brief.side not in state.teams or brief.start != state.start:
         raise Refusal("A crisis must belong to one of the teams, and start when the game does", rule="GT32")

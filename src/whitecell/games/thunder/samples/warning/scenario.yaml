@@ -43,6 +43,7 @@ crisis:
   side: Merrow
   earliest: 15
   latest: 21
+  slip: 2
   invented: yes
 
   briefing:
