@@ -76,10 +76,13 @@ class Resolve(Verb):
         else:
             self._agree_to(transaction, run, dice)
 
+    def premise(self, known: OpenGame, rights: Rights) -> str:
+        return known.stage.known_to(rights.side).id
+
     def what_has_changed(self, known: OpenGame, rights: Rights) -> str:
         """A step that was previewed is out of date if anything has been done since that could change its outcome."""
         if not (previewed := re.fullmatch(rf"{_PREVIEWED}([0-9]{{1,9}})", self.seen)) or not rights.umpire:
-            return ""
+            return super().what_has_changed(known, rights)
         later = [entry_at(known.store, number) for number in range(int(previewed[1]) + 1, known.number)]
         changes = [entry for entry in later if any(name.startswith(_BEARS_ON_A_STEP) for name in entry.changes)]
         said = " ".join(entry.notices[0].step.text for entry in changes[-3:] if entry.notices)
