@@ -9,7 +9,6 @@ missile costs it 0.5, and a phase of chaff or flares 0.1, since the rules themse
 import time
 from collections.abc import Iterator
 from itertools import product
-from math import ceil
 from random import Random
 
 from benchmarks.matches import Match, gain_over, mean_of, shown
@@ -30,7 +29,8 @@ from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
 PLAYS = range(120)
-SEARCH_PLAYS = (range(1000, 1006), range(1100, 1124))  # each round keeps the best quarter
+SEARCH_PLAYS = (range(1000, 1016), range(1100, 1140))  # only the best few go on to the second round
+FINALISTS = 4
 # Each leg of the run: what the aircraft show, the turns of a missile's flight, and its length in phases.
 RUN = ((Facing.FRONT, 3, 2), (Facing.FRONT, 2, 2), (Facing.BOTTOM, 1, 1), (Facing.REAR, 2, 3))
 KILLS, UNIT, MISSILE, DECOY = 0.6, 10, 0.5, 0.1
@@ -101,6 +101,10 @@ class Doctrine(Automatic[View]):
     def __init__(self, radars: tuple[str, ...], decoys: tuple[type, ...]) -> None:
         self.radars, self.decoys = radars, decoys
 
+    def __str__(self) -> str:
+        decoys = " and ".join(each.__name__.lower() for each in self.decoys) or "no decoys"
+        return f"radar for {' and '.join(self.radars) or 'nobody'}, {decoys}"
+
     def orders(self, known: Knowledge[View], request: Request) -> Choice | None:
         if known.view.now:
             return None
@@ -170,28 +174,26 @@ def best_doctrine(match: Match, side: str, others: dict[str, Automatic]) -> Doct
     for plays in SEARCH_PLAYS:
         for player in tried:
             totals[player] += sum(match.scores({**others, side: player}, plays))
-        tried = sorted(tried, key=lambda player: -totals[player])[: max(ceil(len(tried) / 4), 3)]
+        tried = sorted(tried, key=lambda player: -totals[player])[:FINALISTS]
     return tried[0]
 
 
 def study(sample: str) -> None:
     sides = ("Raiders", "Defenders")
     matches = {side: Match(sample_path(f"t2k/{sample}"), Scored(side)) for side in sides}
-    fixed = {side: best_doctrine(matches[side], side, {other: Player()}) for side, other in (sides, sides[::-1])}
+    fixed = {side: best_doctrine(matches[side], side, {other: Haphazard()}) for side, other in (sides, sides[::-1])}
     for side, other in (sides, sides[::-1]):
-        best = fixed[side]
-        decoys = " and ".join(each.__name__.lower() for each in best.decoys) or "no decoys"
-        print(f"{sample}, {side}. The best fixed doctrine: radar for {' and '.join(best.radars) or 'nobody'}, {decoys}")
-        for name, opponent in (("random", Haphazard()), ("best fixed", fixed[other])):
+        answer = best_doctrine(matches[side], side, {other: fixed[other]})
+        for name, opponent, best in (("random", Haphazard(), fixed[side]), ("best fixed", fixed[other], answer)):
             ours, by_chance, unchanging = (
                 matches[side].scores({other: opponent, side: player}, PLAYS) for player in (Timed(), Haphazard(), best)
             )
             gains = shown(gain_over(ours, by_chance)), shown(gain_over(ours, unchanging))
-            print(f"  {name:11} {mean_of(ours).mean:7.2f}  {gains[0]:26} {gains[1]}")
+            print(f"{side:10} {name:11} {mean_of(ours).mean:6.2f}  {gains[0]:23} {gains[1]:23} {best}")
 
 
 if __name__ == "__main__":
     print(f"{len(PLAYS)} raids for each figure, with 95% intervals")
-    print(f"  {'Opponent':11} {'Score':>7}  {'Gain over random':26} Gain over the best fixed")
+    print(f"{'Side':10} {'Opponent':11} {'Score':>6}  {'Gain over random':23} {'Gain over best fixed':23} Which is")
     study("weasel")
     print(f"Slowest choice: {Timed.slowest:.2f} s of CPU. In all: {time.process_time():.0f} s.")

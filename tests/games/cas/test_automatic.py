@@ -37,6 +37,13 @@ def test_it_does_not_waste_planes_on_a_ship_that_one_more_hit_would_sink(raid):
     assert "hits on York from 12 planes" in chosen(game, "Attacker")
 
 
+def test_a_strike_that_would_sink_one_carrier_twice_is_shared_between_two(raid):
+    """Forty planes that press home make about 11 hits, and it takes six to sink a carrier."""
+    told = chosen(raid(CARRIERS, ["Vals, planes 40, dive"]), "Attacker")
+    assert "goes for Lex" in told
+    assert "goes for York" in told
+
+
 def test_a_flight_that_can_reach_no_ship_is_still_briefed(raid):
     game = raid(["Lex, kind carrier, x 0, y 0"], ["Vals, planes 6, dive, x 90, y 0, speed 200"])
     assert "goes for Lex" in chosen(game, "Attacker")

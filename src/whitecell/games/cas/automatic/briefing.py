@@ -1,9 +1,10 @@
 """The briefing: the adviser's averages, with each division moved to the ship and tactic where it scores most."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import product
 
 from whitecell.engine.automatic import Choice, Knowledge
 from whitecell.engine.solver.branches import OverBudget
@@ -19,7 +20,7 @@ from whitecell.names import counted, listed
 
 _MOST_PARTIES = 10  # that are sent separately. Smaller ones add little, and lengthen the search.
 _MOST_TARGETS = 8  # that are weighed for each party, from the ship on which a hit is worth most
-_STARTS = 2  # the best plans that keep the strike together, from each of which the search sets out
+_MOST_SHARED = 4  # ships among which a first plan may share the strike
 _PASSES = 3
 _WHIM = 0.1  # each ship's worth is moved by up to this share, so that close targets are mixed and cannot be foreseen
 _SLIGHT = 1e-9
@@ -67,7 +68,7 @@ class _Search:
         options = [self._tasks_for(party) for party in self._parties]
         every = dict.fromkeys(task for tasks in options for task in tasks)
         together = [[task if task in tasks else None for tasks in options] for task in every]
-        starts = sorted(together, key=self._score, reverse=True)[:_STARTS]
+        starts = [max(together, key=self._score), max(self._spread(options), key=self._score)]
         return self._runs(max((self._improved(start, options) for start in starts), key=self._score))
 
     def briefing(self, runs: Sequence[Run]) -> Briefing:
@@ -90,6 +91,15 @@ class _Search:
         near = [name for name in self._ranked if any(name in self._planner.reach[at] for at in party)]
         tasks: list[_Task] = [(name, tactic) for name in near[:_MOST_TARGETS] for tactic in TACTICS]
         return tasks if tasks and self._free > len(self._hearing) else [*tasks, None]
+
+    def _spread(self, options: Sequence[list[_Task]]) -> Iterator[list[_Task]]:
+        """Even shares for the best few ships. One party alone would be shot down, so single moves never find these."""
+        for ships, tactic in product(range(2, _MOST_SHARED + 1), TACTICS):
+            wanted = [self._ranked[party * ships // len(options) :][:1] for party in range(len(options))]
+            yield [
+                (ship[0], tactic) if ship and (ship[0], tactic) in tasks else tasks[0]
+                for ship, tasks in zip(wanted, options, strict=True)
+            ]
 
     def _improved(self, start: list[_Task], options: Sequence[list[_Task]]) -> list[_Task]:
         plan = [task if task in tasks else tasks[0] for task, tasks in zip(start, options, strict=True)]

@@ -23,13 +23,12 @@ def decoys(known: Knowledge[View]) -> Iterator[Choice]:
     for unit in (each for each in view.own if not each.lost):
         flies = unit.craft.what is Kind.AIRCRAFT
         threats = close if flies or unit.sensors or unit.missiles else []
-        unheard = [each for each in threats if flies and Fix(unit=unit.id) not in each.fixes]
-        if unit.chaff_until <= view.now and (unit.id in warned or unheard):
+        if unit.chaff_until <= view.now:
+            chaff, by_elint = Chaff(unit=unit.name, phases=_PHASES), Fix(unit=unit.id)
             if unit.id in warned:
-                why = f"Its receiver warns that Contact {warned[unit.id]} has a radar lock, and chaff hinders that."
-            else:
-                why = f"{_how_close(unheard[0], view)}, and {unit.name} cannot hear whether its radar has locked on."
-            yield Choice(Chaff(unit=unit.name, phases=_PHASES), why)
+                yield Choice(chaff, f"Its receiver warns that Contact {warned[unit.id]} has a radar lock on it.")
+            elif flies and (unheard := next((each for each in threats if by_elint not in each.fixes), None)):
+                yield Choice(chaff, f"{_how_close(unheard, view)}, and {unit.name} could not hear its radar lock on.")
         if unit.flares_until <= view.now and threats:
             why = f"{_how_close(threats[0], view)}, and a heat seeker would give no warning."
             yield Choice(Flares(unit=unit.name, phases=_PHASES, dropped_from=_HEIGHT if flies else None), why)

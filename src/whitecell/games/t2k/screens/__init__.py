@@ -13,7 +13,7 @@ from whitecell.games.t2k.screens import hints
 from whitecell.games.t2k.screens.facts import facts_of
 from whitecell.games.t2k.screens.grid import Grid, grid_of
 from whitecell.games.t2k.screens.pair_page import pair_page
-from whitecell.games.t2k.screens.solo import MOST_PAIRS, Piece, any_in_range, news_of, pieces_of, solo_todo
+from whitecell.games.t2k.screens.solo import MOST_PAIRS, Piece, news_of, pieces_of, solo_todo, table_comes_first
 from whitecell.games.t2k.screens.units import Found, Locked, Post, Sheet, contacts_of, locks_of, posts_of, sheets_of
 
 
@@ -27,7 +27,7 @@ class Now(NamedTuple):
     sheets: list[Sheet]
     warnings: list[tuple[Unit, int]]
     pieces: list[Piece]
-    setting_up: bool
+    table_first: bool
     news: list[str]
     usual_turns: int = USUAL_TURNS
     most_pairs: int = MOST_PAIRS
@@ -81,7 +81,7 @@ class Screens(screens.Screens[View]):
             sheets=sheets,
             warnings=[(unit, each.contact) for each in view.warnings for unit in view.own if unit.id == each.unit],
             pieces=pieces_of(view),
-            setting_up=not (view.now and any_in_range(view)),
+            table_first=bool(view.pieces) and table_comes_first(scene),
             news=news_of(scene) if view.pieces else [],
         )
         if scene.ended:

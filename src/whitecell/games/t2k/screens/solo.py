@@ -48,7 +48,7 @@ def _is_in_play(unit: Unit) -> bool:
     return not unit.lost and (facings != {Facing.AWAY} or (unit.x is not None and not unit.masked))
 
 
-def any_in_range(view: View) -> bool:
+def _any_in_range(view: View) -> bool:
     """Whether the scene has been set: a piece of the player's and one of an enemy's are both in range."""
     return len({unit.side == view.side for unit in view.pieces if _is_in_play(unit)}) == 2
 
@@ -59,17 +59,26 @@ def news_of(scene: Scene[View]) -> list[str]:
     return [line.replace(IS_HIT, "is hit by a missile.") for line in lines]
 
 
-def solo_todo(scene: Scene[View]) -> str:
+def _just_hit(scene: Scene[View]) -> list[str]:
+    """The pieces that the latest news says were hit. The state keeps no hits, since damage stays on the table."""
     view, news = scene.view, [each.step.text for each in scene.last()]
     hit = [unit.name for unit in view.own if any(line.endswith(f": {unit.name} {IS_HIT}") for line in news)]
     named = {unit.name: view.contact_names[unit.id] for unit in view.pieces if unit.id in view.contact_names}
-    hit += [name for name, contact in named.items() if any(line.endswith(f" hits {contact}.") for line in news)]
-    if hit:
+    return hit + [name for name, each in named.items() if any(line.endswith(f" hits {each}.") for line in news)]
+
+
+def table_comes_first(scene: Scene[View]) -> bool:
+    return not (scene.view.now and _any_in_range(scene.view)) or bool(_just_hit(scene))
+
+
+def solo_todo(scene: Scene[View]) -> str:
+    view = scene.view
+    if hit := _just_hit(scene):
         return f"Settle the hit on {listed(hit)}. Tap any piece that is destroyed."
     if len({unit.side == view.side for unit in view.pieces if not unit.lost}) < 2:
         return "One side has no pieces left on the table. End the scene when you are ready."
     if view.warnings:
         return "A radar has locked on to you. Act, and go on to the next phase."
-    if not any_in_range(view):
+    if not _any_in_range(view):
         return "Bring a piece of each side into range, or let time pass."
     return "Move the pieces and act. Then go on to the next phase."

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from whitecell.games.t2k.automatic.missiles import USUAL_TURNS
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play.duties import open_to
 from whitecell.games.t2k.play.events import EVENTS
@@ -121,7 +122,7 @@ def locks_of(view: View) -> list[Locked]:
             _name(view, own[lock.unit], lock.contact),
             lock.seeker.missile,
             lock.flight,
-            view.turns_away.get(lock.contact),
+            view.turns_away.get(lock.contact, USUAL_TURNS if view.pieces else None),
         )
         for lock in view.locks
     ]
