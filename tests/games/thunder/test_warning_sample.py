@@ -71,3 +71,20 @@ def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path
     assert not re.search(r"way there|False signals|To suggest|only a feint", str(seen))
     first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth", solo) for salt in (0, 1))
     assert player_at(first).page() != player_at(twin).page()
+
+
+def test_no_plan_can_be_told_from_another_on_the_first_day(tmp_path, monkeypatch):
+    seen = {}
+    for salt in range(6):
+        dealt_otherwise(monkeypatch, salt)
+        game = SavedGame.new(tmp_path / str(salt), sample_path("thunder/warning"), seed=1, solo="Merrow")
+        game.event("request", {"target": "Kethmouth", "using": ["Camera"]})
+        game.event("request", {"target": "Camp Ulvar", "using": ["Radar"]})
+        game.event("request", {"target": "The Sound", "using": ["Listener"], "bands": ["radio"]})
+        game.resolve({"days": 3})
+        what = peek(game, lambda now: now.state.crisis.deal.truth.what)
+        seen[what] = [each["text"] for each in game.look("picture").result["sightings"]]
+        if len(seen) == 3:
+            break
+    assert seen["landing"] == seen["blockade"] == seen["exercise"]
+    assert "60 x vehicle" in seen["landing"]

@@ -26,7 +26,7 @@ class Part(Model):
     objects: tuple[Listed, ...] = Field((), max_length=_MOST_ROWS, description="those that only this part has")
     routes: tuple[RouteRow, ...] = Field((), max_length=_MOST_ROWS, description="each as for a move, with a start")
     changes: tuple[ChangeRow, ...] = Field((), max_length=_MOST_ROWS, description="each as for a change, with a time")
-    lie_low: tuple[str, ...] = Field((), max_length=_MOST_ROWS, description="what hides from the passes it expects")
+    lie_low: tuple[str, ...] = Field((), max_length=_MOST_ROWS, description="what always hides from expected passes")
     danger: tuple[str, ...] = Field((), max_length=_MOST_ROWS, description="what justifies an urgent mission")
 
 

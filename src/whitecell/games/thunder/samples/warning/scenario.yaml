@@ -110,43 +110,56 @@ crisis:
     - {name: Dummy ships, what: appears, at: about D-8}
     - {name: False signals, what: appears, at: about D-10}
 
+  # What lies low does so from the first day. So in a landing, a hidden brigade takes the place of the one in camp.
   plans:
     - what: landing
       where: Gannet Isle
       story: The brigade left its camp in radio silence, and hid by the landing ships from every pass that it expected.
-      lie_low: [Brigade]
-      danger: [Landing ships, Brigade, Hospital ship, Air wing]
+      objects:
+        - {name: Tanks in hiding, side: Drask, class: vehicle, type: tank, count: 60, position: Camp Ulvar, formation: Hidden brigade}
+        - {name: Silent radio vans, side: Drask, class: vehicle, type: radio van, count: 4, position: 1 mile E of Camp Ulvar, formation: Hidden brigade}
+      lie_low: [Hidden brigade]
+      danger: [Landing ships, Hidden brigade, Hospital ship, Air wing]
       routes:
-        - {name: Brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
+        - {name: Hidden brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
         - {name: Hospital ship, to: [The way there, 1 mile E of The port], start: about D-9 06:00, knots: 14}
         - {name: Landing ships, to: [2 miles NE of Gannet Isle], start: D-1 06:00, arrive: D}
       changes:
-        - {name: Brigade signals, what: silent, at: about D-11}
-        - {name: Brigade, what: goes, at: D-1}
+        - {name: Brigade, what: goes, at: about D-11 12:00}
+        - {name: Hidden brigade, what: appears, at: about D-11 12:00}
+        - {name: Hidden brigade, what: goes, at: D-1}
     - what: landing
       where: Long Sands
       story: The brigade left its camp in radio silence, and hid by the landing ships from every pass that it expected.
-      lie_low: [Brigade]
-      danger: [Landing ships, Brigade, Hospital ship, Air wing]
+      objects:
+        - {name: Tanks in hiding, side: Drask, class: vehicle, type: tank, count: 60, position: Camp Ulvar, formation: Hidden brigade}
+        - {name: Silent radio vans, side: Drask, class: vehicle, type: radio van, count: 4, position: 1 mile E of Camp Ulvar, formation: Hidden brigade}
+      lie_low: [Hidden brigade]
+      danger: [Landing ships, Hidden brigade, Hospital ship, Air wing]
       routes:
-        - {name: Brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
+        - {name: Hidden brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
         - {name: Hospital ship, to: [The way there, 1 mile E of The port], start: about D-9 06:00, knots: 14}
         - {name: Landing ships, to: [2 miles N of Long Sands], start: D-1 06:00, arrive: D}
       changes:
-        - {name: Brigade signals, what: silent, at: about D-11}
-        - {name: Brigade, what: goes, at: D-1}
+        - {name: Brigade, what: goes, at: about D-11 12:00}
+        - {name: Hidden brigade, what: appears, at: about D-11 12:00}
+        - {name: Hidden brigade, what: goes, at: D-1}
     - what: landing
       where: Skerry Isle
       story: The brigade left its camp in radio silence, and hid by the landing ships from every pass that it expected.
-      lie_low: [Brigade]
-      danger: [Landing ships, Brigade, Hospital ship, Air wing]
+      objects:
+        - {name: Tanks in hiding, side: Drask, class: vehicle, type: tank, count: 60, position: Camp Ulvar, formation: Hidden brigade}
+        - {name: Silent radio vans, side: Drask, class: vehicle, type: radio van, count: 4, position: 1 mile E of Camp Ulvar, formation: Hidden brigade}
+      lie_low: [Hidden brigade]
+      danger: [Landing ships, Hidden brigade, Hospital ship, Air wing]
       routes:
-        - {name: Brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
+        - {name: Hidden brigade, to: [3 miles N of The port], start: about D-11 12:00, mph: 5}
         - {name: Hospital ship, to: [The way there, 1 mile E of The port], start: about D-9 06:00, knots: 14}
         - {name: Landing ships, to: [2 miles NW of Skerry Isle], start: D-1 06:00, arrive: D}
       changes:
-        - {name: Brigade signals, what: silent, at: about D-11}
-        - {name: Brigade, what: goes, at: D-1}
+        - {name: Brigade, what: goes, at: about D-11 12:00}
+        - {name: Hidden brigade, what: appears, at: about D-11 12:00}
+        - {name: Hidden brigade, what: goes, at: D-1}
     - what: blockade
       where: Port Anselm
       story: The submarines sailed early and the minelayers took on mines. The landing ships were only a feint.

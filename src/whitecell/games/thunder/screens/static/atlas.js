@@ -62,7 +62,8 @@ function takeGround(fresh, { areas, targets, invented }) {
   atlas.querySelector("output").textContent = passName || ground.time;
   atlas.querySelector("[data-time=pass]")?.toggleAttribute("hidden", !ground.passes.length);
   chooseMarks();
-  const zones = [...areas, ...targets].flatMap(({ ring }) => ring.map(([lat, lon]) => ({ lat, lon })));
+  // Invented places are a small world of their own, and the map opens close enough to name them all.
+  const zones = [...areas, ...targets].flatMap(({ at, ring }) => (invented ? [at] : ring).map(([lat, lon]) => ({ lat, lon })));
   const known = [...shown.flatMap(({ all }) => all), ...zones];
   if (!placed && known.length) chart.fitMarks(known, 9);
   placed = true;
