@@ -75,7 +75,7 @@ def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path
 
 def test_no_plan_can_be_told_from_another_on_the_first_day(tmp_path, monkeypatch):
     seen = {}
-    for salt in range(6):
+    for salt in range(20):
         dealt_otherwise(monkeypatch, salt)
         game = SavedGame.new(tmp_path / str(salt), sample_path("thunder/warning"), seed=1, solo="Merrow")
         game.event("request", {"target": "Kethmouth", "using": ["Camera"]})
