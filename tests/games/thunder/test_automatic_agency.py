@@ -71,3 +71,13 @@ def test_with_nowhere_to_look_it_does_nothing_and_a_big_fleet_gets_six_missions(
 def test_a_solo_player_is_not_left_waiting_for_consent_to_a_launch(campaign):
     with pytest.raises(Refusal, match="needs an umpire's consent"):
         campaign(solo="Blue").event("launch-satellite", {"type": "Yantar", "over": "0N 0E", "elevation": 1})
+
+
+def test_one_release_is_enough_when_reports_are_held(campaign):
+    game = campaign(
+        [RADAR, RADAR.replace("Lacrosse", "Oblik"), RED], areas=AREAS, automatic=["Blue"], hold_reports=True
+    )
+    game.resolve({"days": 4})
+    game.release()
+    assert not game.status().drafts
+    assert len(game.seat().automatic_choices()) == 2

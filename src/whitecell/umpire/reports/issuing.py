@@ -62,8 +62,12 @@ def time_known(game: OpenGame, side: str) -> str:
 
 
 def post(game: OpenGame, side: str, draft: Draft) -> None:
-    """Release a report, unless reports are being held. None overtakes an earlier draft."""
-    if (game.holds_report_for(side) or game.hold or game.charter.hold_reports) and not game.ended:
+    """Release a report, unless reports are being held. None overtakes an earlier draft.
+
+    The answer to an automatic side's own event is not held, or the umpire would have one more to release for each.
+    """
+    always = game.charter.hold_reports and not (game.by == (side,) and side in game.automatic)
+    if (game.holds_report_for(side) or game.hold or always) and not game.ended:
         game.ledger.put(stored.HELD_SINCE, last_entry_known(game, side), side)
         game.ledger.enqueue(stored.DRAFTS, side, draft)
     else:
