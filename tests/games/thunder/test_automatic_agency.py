@@ -81,3 +81,20 @@ def test_one_release_is_enough_when_reports_are_held(campaign):
     game.release()
     assert not game.status().drafts
     assert len(game.seat().automatic_choices()) == 2
+
+
+@pytest.mark.parametrize("step", [{}, {"exact": True}, {"news_for": "Red"}])
+def test_where_a_solo_players_clock_stops_says_nothing_of_whitecells_missions(campaign, step):
+    """Red has somewhere to look in only one of the games."""
+    sides = [["Blue", {"name": "Red", "watch": watched}] for watched in ([], ["0N 0E"])]
+    games = [campaign([RADAR, RED], sides=each, solo="Blue") for each in sides]
+    for game in games:
+        game.resolve(step)
+        game.event("request", {"target": "0N 0E"})
+        game.resolve(step)
+    assert games[0].status() == games[1].status()
+    assert games[0].reports("Blue") == games[1].reports("Blue")
+    assert "The report of mission 1 is in" in str(games[0].report("Blue"))
+    for game in games:
+        game.end()
+    assert [bool(game.seat().automatic_choices()) for game in games] == [False, True]

@@ -164,6 +164,12 @@ class Play(PlayWithEvents[State, View]):
     def solo_view(self, state: State, side: str, setup: Rules) -> View:
         return replace(view_of(state, side, setup), alone=True)
 
+    def solo_step(self, step: Advance, side: str) -> Advance:
+        """A stop for the next thing due could be for another team's mission, and would show that it has one."""
+        amounts = (step.days, step.hours, step.weeks)
+        stated = step.to or any(each is not None for each in amounts)
+        return step if stated else Advance(news_for=side)
+
     def has_finished(self, state: State) -> bool:
         return bool(state.crisis and state.crisis.known.verdict)
 

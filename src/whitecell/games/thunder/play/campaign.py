@@ -41,6 +41,9 @@ class Campaign:
     def has_news(self) -> bool:
         return bool(self._notices)
 
+    def has_news_for(self, side: str) -> bool:
+        return any(notice.audience.includes(side) for notice in self._notices)
+
     def set(self, **fields: Any) -> None:
         self.state = changed(self.state, **fields)
 

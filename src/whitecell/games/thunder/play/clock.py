@@ -19,6 +19,7 @@ from whitecell.games.thunder.play.view import known_now
 from whitecell.games.thunder.rules.urgent_queue import being_worked
 from whitecell.games.thunder.summary import figures
 from whitecell.games.thunder.times import DAY, HOUR, WEEK, dated, minute_of
+from whitecell.names import find
 from whitecell.refusal import Refusal, Remedy
 
 _MOST_MINUTES = 3653 * DAY
@@ -33,6 +34,7 @@ class Advance(Model):
     weeks: float | None = Field(None, ge=0, description="weeks to advance")
     to: str = Field("", max_length=60, description="a date and time to advance to, such as 2000-03-05 14:00")
     exact: bool = Field(False, description="stop on the minute of the next draft, report, failure or expiry")
+    news_for: str = Field("", max_length=60, description="stop only for this team's news, or else after a week")
 
     def until(self, now: int) -> int | None:
         amounts = ((self.weeks, WEEK), (self.days, DAY), (self.hours, HOUR))
@@ -44,6 +46,8 @@ class Advance(Model):
             raise Refusal(
                 "An exact stop is for the next thing due", "Leave it out, or give no amount or date.", at=("exact",)
             )
+        if self.news_for and (given or self.to or self.exact):
+            raise Refusal("This gives both a team's news and another stop", "Give one or the other.", at=("news_for",))
         if self.to and (minutes := minute_of(self.to, ("to",)) - now) <= 0:
             back = Remedy("Go back to an earlier time", "rewind")
             raise Refusal(f"It is already {dated(now, year=True)}", "Give a later date.", at=("to",), remedies=[back])
@@ -60,6 +64,9 @@ def advance(campaign: Campaign, step: Advance, dice: Dice) -> None:
     same whatever the others do.
     """
     until = step.until(campaign.state.now)
+    if step.news_for:
+        _to_news_for(campaign, find(step.news_for, campaign.state.sides, "a team", at=("news_for",)), dice)
+        return
     to_next, start = until is None, campaign.state.start
     if until is not None:
         campaign.catch_up(campaign.state.sides)
@@ -92,6 +99,14 @@ def advance(campaign: Campaign, step: Advance, dice: Dice) -> None:
         if campaign.state.now >= until:
             return
         _work(campaign, min([until, *(each for each in _coming(campaign.state) if each > campaign.state.now)]))
+
+
+def _to_news_for(campaign: Campaign, side: str, dice: Dice) -> None:
+    """Watch by watch, so that where it stops says nothing of any other team."""
+    last = campaign.state.now + WEEK
+    while campaign.state.now < last and not campaign.has_news_for(side):
+        now = campaign.state.now
+        advance(campaign, Advance(hours=(_watch_end(now + 1) - now) / HOUR), dice)
 
 
 def _leave_behind(campaign: Campaign) -> None:
