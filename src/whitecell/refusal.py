@@ -67,6 +67,10 @@ class OutOfDate(Refusal):
     """A request that was written for the game as it no longer is. A front hands it back whole."""
 
 
+class Undecided(Refusal):
+    """A choice that is still to be made among the remedies. Nothing is at fault, so a page puts it as a question."""
+
+
 class Unconfirmed(Refusal):
     """A request that may not be meant. A front asks, and sends it again with `sure`."""
 

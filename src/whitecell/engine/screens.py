@@ -172,6 +172,10 @@ class Screens(Generic[ViewT]):
     def question_hints(self, question: str, setup: AnySetup) -> Hints:
         return Hints()
 
+    def above_form(self, verb: str, scene: Scene[ViewT]) -> Panel | None:
+        """What to show on a verb's own page, such as a map that fills in its form."""
+        return None
+
     def scenario_hints(self, setup: AnySetup) -> Hints:
         return Hints()
 

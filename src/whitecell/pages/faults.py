@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whitecell.files.form_values import CONTROL, Values
-from whitecell.refusal import Refusal
+from whitecell.refusal import Refusal, Undecided
 
 _IDENTIFIER = re.compile(r"""(?<![\w./@-])(?!\w*\.\w{2,5}\b)[a-z][a-z0-9]*(?:_[a-z0-9]+)+""")
 
@@ -16,6 +16,10 @@ class Fault(NamedTuple):
     at: str
     text: str
     refusal: Refusal
+
+    @property
+    def is_question(self) -> bool:
+        return isinstance(self.refusal, Undecided)
 
 
 def fault_in(refusal: Refusal, values: Values | None = None, labels: Iterable[tuple[str, str]] = ()) -> Fault:

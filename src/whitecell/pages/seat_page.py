@@ -108,6 +108,8 @@ def _usual_todo(visit: Visit) -> str:
     owed = [each for each in status.requests if each.needed and not each.answered]
     if own := [each for each in owed if each.side == rights.side]:
         return f"{rights.side}: {own[0].text}"
+    if rights.shared and any(each.side == rights.side and each.answered for each in status.requests):
+        return f"{rights.side}: change your orders, or go back."
     if owed and rights.shared:
         return f"Pass the phone to {owed[0].side}."
     if owed and not (status.overdue and rights.decides):

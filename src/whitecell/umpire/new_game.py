@@ -11,7 +11,7 @@ from whitecell.files.reading import Input, is_roster, read
 from whitecell.files.source import Source
 from whitecell.files.validation import fit
 from whitecell.names import find, listed, match, one_slip_apart, quoted
-from whitecell.refusal import Refusal, Remedy
+from whitecell.refusal import Refusal, Remedy, Undecided
 from whitecell.umpire.house_rules import differences, overlaid, read_house, shipped_setup, tables_beside
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.act import Act
@@ -78,8 +78,10 @@ class New(Act):
 def _solo_side(name: str, sides: tuple[str, ...]) -> str:
     if side := match(name, sides):
         return side
-    cause = "Choose the side that you will play" if name == ANY_SIDE else f"{quoted(name)} is not a side in this game"
-    raise Refusal(cause, remedies=[Remedy(f"Play {side}", fields={"solo": side}) for side in sides])
+    remedies = [Remedy(f"Play {side}", fields={"solo": side}) for side in sides]
+    if name == ANY_SIDE:
+        raise Undecided("Choose the side that you will play", remedies=remedies)
+    raise Refusal(f"{quoted(name)} is not a side in this game", remedies=remedies)
 
 
 def warn_of_like_sides(game: OpenGame, known: tuple[str, ...] = ()) -> None:
