@@ -72,12 +72,12 @@ def test_two_players_with_one_phone_play_from_the_home_page_to_the_end(phone):
     expect(page.locator("#result")).to_contain_text("and hits")
 
     follow(page, "Overrun")
-    follow(page, "Mercenaries")
+    follow(page, "I am Mercenaries")
     press(page, "It fires")
     expect(board_line(page, "Active")).to_have_text(["2 / -", "- / -"])
     press(page, "Undo")
     follow(page, "Loss")
-    follow(page, "SDR")
+    follow(page, "I am SDR")
     page.get_by_label("Fledermaus").check()
     press(page, "Destroyed in an overrun")
     expect(board_line(page, "Active")).to_have_text(["- / -", "3 / 3"])
@@ -111,12 +111,12 @@ def test_a_shared_phone_repeats_orders_in_three_taps_and_shows_them_neither_in_i
     page = seat()
     page.reload()
     with at_most_taps(page, 3):
-        follow(page, "Let Mercs go first")
+        follow(page, "I am Mercs, and will go first")
         assert {each.input_value() for each in page.locator(".declarer :checked").all()} == {""}
         row_of(page, "Racoon").locator("[name$=jamming][value='1']").check()
         press(page, "Seal, and pass the phone")
     expect(page.locator("#pass")).to_contain_text("Mercs has sealed")
-    follow(page, "Let Mercs declare again")
+    follow(page, "I am Mercs, and will declare again")
     follow(page, "Cancel")
     for go in (page.reload, page.go_back, page.go_forward):
         go()

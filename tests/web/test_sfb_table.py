@@ -239,3 +239,24 @@ def test_the_screens_are_fit_for_a_phone(table, phone, scheme):
     for page in (battle, phone("/map/sfb?firer=1010&target=0708&shade=yes", **how), phone("/new/sfb", **how)):
         accessible(page)
         assert not faults_of(page)
+
+
+def test_a_cloud_is_added_in_mid_game_on_the_map_of_the_battle(table):
+    game, seat = begun(table)
+    page = seat()
+    page.goto(f"{page.url}do/amend")
+    expect(page.get_by_role("button", name="Talon at 1203")).to_be_visible()
+    press(page, "Brush")
+    tap(page, "1203")
+    page.get_by_label("Reason").fill("left out")
+    press(page, "Change the rules or add units")
+    assert game.look("fire", {"firer": "1202", "target": "1203"}).result["cloud_ecm"] == 1
+
+
+def test_a_notice_takes_its_room_from_the_map_and_not_from_the_card(table):
+    game, seat = table(DUEL, referee=False, automatic=["Red"])
+    game.orders({}, side="Blue")
+    page = seat()
+    expect(page.locator("#notices")).to_contain_text("Whitecell plays Red.")
+    card, buttons = (page.locator(each).bounding_box() for each in ("#map-card", "#go-on"))
+    assert card["y"] + card["height"] <= buttons["y"]

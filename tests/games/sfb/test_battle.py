@@ -334,3 +334,14 @@ def test_everything_in_the_state_is_on_the_open_table(battle):
         "name side place kind hex speed sensor ecm eccm terrain_ecm ignores_ecm cloaked fired voided void_lasts "
         "removed seeking placed_at top_speed"
     )
+
+
+def test_no_move_launch_or_override_takes_a_battle_over_the_limit_on_its_ranges(battle, monkeypatch):
+    monkeypatch.setattr("whitecell.games.sfb.limits.MOST_TOTAL_RANGE", 3)
+    game = battle()  # its two ships are at range 2
+    refused("add up to 4 hexes", move, game, "Talon, hex 1005")
+    refused("add up to 4 hexes", event, game, "move", moves=["Talon, hex 1005"])
+    refused("add up to 4 hexes", event, game, "deploy", unit="Ajax", name="Boat", speed=6)
+    refused("add up to 4 hexes", launch, game)
+    refused("add up to 4 hexes", game.override_state, {"Talon.hex": "1005"}, reason="a slip")
+    assert "Talon is at 1004" in move(game, "Talon, hex 1004", dice=[1])

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 
 from whitecell.games.sfb.rules.clouds import Cloud
 from whitecell.games.sfb.rules.hexes import Hex, range_between
-from whitecell.refusal import Refusal
+from whitecell.refusal import FieldPath, Refusal
 
 MOST_UNITS = 100
 MOST_CLOUDS = 200
@@ -27,8 +27,8 @@ def _few_enough_hexes(clouds: Any) -> Any:
 Clouds = Annotated[tuple[Cloud, ...], BeforeValidator(_few_enough_hexes)]
 
 
-def require_measurable(pairs: Iterable[tuple[Hex, Hex]]) -> None:
+def require_measurable(pairs: Iterable[tuple[Hex, Hex]], at: FieldPath) -> None:
     """`pairs` has the hexes of every two enemies, once. The work of counting their lines grows with the ranges."""
     if (total := sum(range_between(*pair) for pair in pairs)) > MOST_TOTAL_RANGE:
         cause = f"The ranges between these units add up to {total:,} hexes, over the limit of {MOST_TOTAL_RANGE:,}"
-        raise Refusal(cause, "Leave out the units that are too far off to matter.", at=("units",))
+        raise Refusal(cause, "Leave out or remove the units that are too far off to matter.", at=at)

@@ -8,6 +8,7 @@ from whitecell.games.sfb.play.battle import Battle
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.scenario import added, next_name
 from whitecell.games.sfb.play.state import Kind, Seeking, Unit
+from whitecell.games.sfb.play.state_checks import require_measurable_battle
 from whitecell.games.sfb.play.unit_event import UnitEvent, require_fire_control
 from whitecell.games.sfb.rules.restrictions import Action, require_allowed
 from whitecell.games.sfb.tables import Points, Sensor, Speed
@@ -31,7 +32,7 @@ class Launch(UnitEvent):
         if target.side == guide.side:
             raise Refusal(f"{target.name} is a unit of {guide.side}", "Name an enemy.", at=("target",))
         _require_lock(plot, guide, target)
-        added(plot.state, weapon := self._weapon(plot), ("name",))
+        _require_room_for(weapon := self._weapon(plot), plot)
         return f"{guide.name} launches {weapon.name} at {target.name}"
 
     def _weapon(self, plot: Plot) -> Unit:
@@ -57,7 +58,7 @@ class Deploy(UnitEvent):
 
     def _legal(self, plot: Plot, side: str | None) -> str:
         carrier = self.actor(plot, side)
-        added(plot.state, craft := self._craft(plot), ("name",))
+        _require_room_for(craft := self._craft(plot), plot)
         return f"{carrier.name} launches {craft.name}"
 
     def _craft(self, plot: Plot) -> Unit:
@@ -103,6 +104,10 @@ class Release(UnitEvent):
     def _do(self, battle: Battle) -> None:
         battle.tell(Step("IP5.53", Basis.PRINTED, f"{self._legal(battle.plot, None)}."))
         battle.release(self.actor(battle.plot))
+
+
+def _require_room_for(unit: Unit, plot: Plot) -> None:
+    require_measurable_battle(added(plot.state, unit, ("name",)), ())
 
 
 def _name_for(name: str, plot: Plot) -> str:

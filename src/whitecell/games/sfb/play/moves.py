@@ -8,7 +8,7 @@ from whitecell.engine.model import Model
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import IMPULSES, Unit
-from whitecell.games.sfb.play.state_checks import require_on_map
+from whitecell.games.sfb.play.state_checks import require_measurable_battle, require_on_map
 from whitecell.games.sfb.rules.hexes import HexNumber, hex_at, range_between
 from whitecell.games.sfb.tables import Points, Speed
 from whitecell.names import counted
@@ -34,6 +34,8 @@ def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
         after = at_speed(unit, move.speed).but(**changes)
         require_on_map(after, plot.state, at)
         units[unit.name] = after if after.hex == unit.hex else after.but(placed_at=plot.state.now, top_speed=0)
+    if any(move.hex for move in moves):
+        require_measurable_battle(plot.state.having(units.values()), ("moves",))
     return list(units.values())
 
 

@@ -1,7 +1,6 @@
 """The map and the forces, as players enter them."""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from pydantic import Field
 
@@ -9,10 +8,10 @@ from whitecell.engine import play
 from whitecell.engine.model import Model, Name
 from whitecell.engine.play import Change, Notice
 from whitecell.engine.working import EVERYONE, Basis, Step
-from whitecell.games.sfb.limits import MOST_CLOUDS, MOST_UNITS, Clouds, require_measurable
+from whitecell.games.sfb.limits import MOST_CLOUDS, MOST_UNITS, Clouds
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.play.state import Kind, State, Unit
-from whitecell.games.sfb.play.state_checks import require_on_map
+from whitecell.games.sfb.play.state_checks import require_measurable_battle, require_on_map
 from whitecell.games.sfb.rules.clouds import Cloud, Sky, off_the_map
 from whitecell.games.sfb.rules.hexes import HexNumber, hex_at
 from whitecell.games.sfb.tables import Sensor, Speed
@@ -84,8 +83,7 @@ def joined(state: State, entered: Sequence[UnitRow]) -> Change[State]:
         state = state.having(sides=tuple(dict.fromkeys([*state.sides, side])))
         state = added(state, Unit(place=0, **fields), at)
     if entered:
-        enemies = [(one, other) for one, other in combinations(state.listed(), 2) if one.side != other.side]
-        require_measurable((hex_at(one.hex), hex_at(other.hex)) for one, other in enemies)
+        require_measurable_battle(state, ("units",))
     return Change(state, tuple(notices))
 
 

@@ -1,5 +1,8 @@
 """What must be true of any battle. The state is held to it after an override."""
 
+from itertools import combinations
+
+from whitecell.games.sfb.limits import require_measurable
 from whitecell.games.sfb.options import Rules
 from whitecell.games.sfb.play.state import State, Unit
 from whitecell.games.sfb.rules.clouds import Box
@@ -21,6 +24,7 @@ def check_state(state: State, rules: Rules) -> None:
     for unit in units.values():
         require_on_map(unit, state, ())
         _check_unit(unit, state)
+    require_measurable_battle(state, ())
     for loan in state.loans:
         lender, receiver = units.get(loan.lender), units.get(loan.receiver)
         if not (lender and receiver and lender.side == receiver.side):
@@ -47,6 +51,11 @@ def _check_unit(unit: Unit, state: State) -> None:
     if unit.cloaked or not (seeking.guide or seeking.self_guiding):
         fault = "cloak" if unit.cloaked else "guide itself"
         raise Refusal(f"{unit.name} is a seeking weapon that cannot {fault}")
+
+
+def require_measurable_battle(state: State, at: FieldPath) -> None:
+    enemies = (pair for pair in combinations(state.listed(), 2) if pair[0].side != pair[1].side)
+    require_measurable(((hex_at(one.hex), hex_at(other.hex)) for one, other in enemies), at)
 
 
 def require_on_map(unit: Unit, state: State, at: FieldPath) -> None:

@@ -44,7 +44,7 @@ class Fleets(Model):
 def pairs(asked: Fleets, rules: Rules) -> Ruling:
     sky, rows, names = QuickSky(asked.clouds, rules), [], [unit.name for unit in asked.units]
     enemies = [(one, other) for one, other in combinations(asked.units, 2) if _enemies(one, other)]
-    require_measurable((hex_at(one.hex), hex_at(other.hex)) for one, other in enemies)
+    require_measurable(((hex_at(one.hex), hex_at(other.hex)) for one, other in enemies), ("units",))
     for index, firer in enumerate(asked.units):
         if match(firer.name, names[:index]):
             raise Refusal(f"Two units are named {quoted(firer.name)}", "Rename one.", at=("units", index))

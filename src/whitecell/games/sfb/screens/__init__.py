@@ -36,6 +36,9 @@ class Screens(screens.Screens[View]):
             return replace(hints.FORCES, suggestions={"side": view.plot.state.sides})
         return hints.in_play(form, view)
 
+    def above_form(self, verb: str, scene: Scene[View]) -> Panel | None:
+        return Panel("additions_map", BattleMap(scene)) if verb == "amend" else None
+
     def events(self, names: Iterable[str], scene: Scene[View]) -> list[str]:
         return [] if scene.requests else list(names)
 

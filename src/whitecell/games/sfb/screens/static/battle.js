@@ -118,16 +118,22 @@ function draw() {
   for (const card of document.querySelectorAll(".unit-card")) card.hidden = card.dataset.unit !== chosen;
 }
 
+function leaveRoomForNotices() {
+  document.documentElement.style.setProperty("--notices", `${byId("notices")?.offsetHeight ?? 0}px`);
+}
+
 export function startBattle() {
   let seen = "";
   const redraw = () => {
     if (!byId("battle")) return;
+    leaveRoomForNotices();
     const now = byId("map").dataset.chart + byId("map-news").textContent + document.querySelector("main").dataset.step;
     if (aim && now !== seen) aimAt(aim.firer, aim.target);
     seen = now;
     draw();
   };
   document.addEventListener("refreshed", redraw);
+  addEventListener("resize", leaveRoomForNotices);
   // Whatever is sent, its news takes the card's place.
   document.addEventListener("taken", () => byId("battle") && choose(null));
   redraw();

@@ -26,7 +26,7 @@ function isOnlyAList(cloud) {
 
 export class CloudFields {
   constructor(form) {
-    this.list = form.querySelector(".rows[data-name=clouds]");
+    this.list = form.querySelector(".rows[data-name$=clouds]");
   }
 
   #rows() {

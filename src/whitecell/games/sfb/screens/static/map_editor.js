@@ -1,4 +1,4 @@
-// The map as a way to fill in a form: on the start page, and on the page that needs no saved game.
+// The map as a way to fill in a form: to start a game, to add to one, or to ask with no saved game.
 import { ask } from "../question.js";
 import { CloudFields } from "./cloud_fields.js";
 import { HexMap } from "./hex_map.js";
@@ -16,14 +16,16 @@ const TOO_LARGE = "That cloud is too large to clear hex by hex. Change its shape
 export function startEditor(editor) {
   const form = document.getElementById(editor.dataset.form);
   const asks = form.id === "question";
-  const [clouds, pieces] = [new CloudFields(form), asks ? lineEnds(form) : fleetRows(form)];
+  const { chart } = editor.querySelector(".hex-map").dataset;
+  const battle = chart ? JSON.parse(chart) : { clouds: [], units: [] }; // which is drawn, but cannot be edited here
+  const [clouds, pieces] = [new CloudFields(form), asks ? lineEnds(form) : fleetRows(form, battle.units)];
   const [undoButton, radius] = [editor.querySelector("[data-undo]"), editor.querySelector("[data-radius]")];
   const undos = [];
   let tool = "units";
   let [edited, answered] = [false, false]; // since the page was loaded
   let stroke = null; // the last hex of the stroke in hand, and whether that stroke has changed anything
 
-  const lastHex = () => hexFrom(form.elements.last_hex?.value) ?? boxRound([STANDARD_MAP, ...pieces.units().map((unit) => hexFrom(unit.hex))])[1];
+  const lastHex = () => hexFrom(battle.last ?? form.elements.last_hex?.value) ?? boxRound([STANDARD_MAP, ...pieces.units().map((unit) => hexFrom(unit.hex))])[1];
 
   // An answer is shown only beside the fields that it is for.
   function answeredLine() {
@@ -35,7 +37,7 @@ export function startEditor(editor) {
   }
 
   function draw(help = HELP[tool] ?? pieces.help()) {
-    map.show({ last: numberOf(lastHex()), clouds: clouds.all(), units: pieces.units(), line: asks ? answeredLine() : null });
+    map.show({ last: numberOf(lastHex()), clouds: [...battle.clouds, ...clouds.all()], units: [...battle.units, ...pieces.units()], line: asks ? answeredLine() : null });
     editor.querySelector(".tool-help p").textContent = help;
     editor.querySelectorAll("[data-tool]").forEach((button) => button.setAttribute("aria-pressed", String(button.dataset.tool === tool)));
     radius.hidden = tool !== "disc";

@@ -28,9 +28,9 @@ export function lineEnds(form) {
   };
 }
 
-// The rows of a start page.
-export function fleetRows(form) {
-  const list = form.querySelector(".rows[data-name=units]");
+// The rows of new ships. `present` are the units that are already in the battle.
+export function fleetRows(form, present) {
+  const list = form.querySelector(".rows[data-name$=units]");
   const rows = () => [...list.querySelectorAll(":scope > .row")];
   const text = (row, name) => fieldOf(row, name).value.trim();
   const nameOf = (row) => text(row, "name") || `Ship ${rows().indexOf(row) + 1}`;
@@ -38,7 +38,7 @@ export function fleetRows(form) {
   let chosen = null;
   return {
     units() {
-      const sides = [...new Set(rows().map((row) => text(row, "side").toLowerCase()))];
+      const sides = [...new Set([...present.map((unit) => unit.side), ...rows().map((row) => text(row, "side"))].map((side) => side.toLowerCase()))];
       const colourOf = (row) => sides.indexOf(text(row, "side").toLowerCase());
       return placed(rows().map((row) => ({ row, name: nameOf(row), hex: text(row, "hex"), colour: colourOf(row), chosen: row === chosen })));
     },
@@ -47,7 +47,7 @@ export function fleetRows(form) {
       return next ? `Tap the hex for ${nameOf(next)}.` : "Tap a hex to add a ship, or a ship to move it. Give each its name, side and speed below.";
     },
     tap(hex, unit) {
-      const [moving, there] = [chosen?.isConnected && chosen, unit ?? this.units().find((each) => each.hex === numberOf(hex))];
+      const [moving, there] = [chosen?.isConnected && chosen, unit?.row ? unit : this.units().find((each) => each.hex === numberOf(hex))];
       chosen = moving ? null : there?.row;
       if (chosen) return null;
       const row = moving || unplaced();
