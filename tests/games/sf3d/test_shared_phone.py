@@ -5,9 +5,9 @@ from html import unescape
 from urllib.parse import parse_qsl
 
 from tests.suite.fronts import Player
-from tests.table import declare
 
-UNITS = re.compile("Konrad|Neuspotter|Nutrocker|Janus|Racoon")
+FORCES = ["Badger, side SDR, ecm 2, targeting 3", "Mole, side SDR, automated", "Otter, side Mercs, jamming 3"]
+UNITS = re.compile("Badger|Mole|Otter")
 LINK = re.compile(r'<a [^>]*href="/seat//([^"#]*)[^>]*>(.*?)</a>', re.DOTALL)
 
 
@@ -24,11 +24,11 @@ def pages_open_to_anyone(phone):
 
 
 def test_no_link_but_i_am_leads_to_a_sides_units(battle):
-    game = battle(referee=False)
+    game = battle(FORCES, referee=False)
     phone = Player(game, None)
     assert UNITS.search(phone.page("", [("as", "SDR")])[1].decode())
-    for move in (lambda: game.orders({"units": ["Konrad, ecm 2"]}, side="SDR"), lambda: declare(game)):
-        move()
+    for side, order in (("SDR", "Badger, ecm 2"), ("Mercs", "Otter, jamming 3")):
+        game.orders({"units": [order]}, side=side)
         pages = pages_open_to_anyone(phone)
         assert "do/override-state" in pages
         assert not [address for address, text in pages.items() if UNITS.search(text)]
