@@ -56,7 +56,7 @@ def test_a_side_rolls_only_for_its_own_able_units(tmp_path):
     game = battle(tmp_path)
     game.event("lost", {"unit": "Konrad", "by": "other"})
     for fields, cause in [
-        ({"fired_by": "Mercs"}, "only for its own"),
+        ({"fired_by": "Mercs"}, "only its own shots"),
         ({"firer": "Janus"}, "not one of the units"),
         ({"firer": "Konrad"}, "destroyed"),
     ]:

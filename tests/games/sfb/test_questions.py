@@ -48,8 +48,8 @@ def test_ip5_32_ip5_33_ip5_34_ip5_41_g13_302_the_range_that_weapons_use(lock, cl
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"firer": "1010"}, "not clear"),
-        ({"firer": "1010", "target": "1012", "count": 2}, "not clear"),
+        ({"firer": "1010"}, "cannot tell where"),
+        ({"firer": "1010", "target": "1012", "count": 2}, "cannot tell where"),
         ({"range": 4, "count": 2, "cloaked": True}, "whether the target is in a cloud"),
         ({"firer": "1010", "target": "1012", "clouds": [{"centre": "1010"}]}, "needs a centre and a radius"),
     ],

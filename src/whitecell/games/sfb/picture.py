@@ -110,7 +110,8 @@ def _hexes(sheet: _Sheet, sky: Sky, shading: Shading | None, rules: Rules) -> It
             balance = ecm_balance(sky.sight(shading.firer, place).cloud_hexes, Warfare(eccm=shading.eccm), rules)
             shift = shift_for(net_ecm(balance))
             fill = f"shade{min(shift, 5)}" if shift else "paper"
-            labels += [svg.label(str(shift), sheet.at(place, (0, 0.72)), size=13)] if shift else []
+            if shift:
+                labels.append(svg.label(str(shift), sheet.at(place, (0, 0.72)), size=13))
         fills.setdefault(fill, []).append(sheet.outline(place))
         labels.append(svg.label(str(place), sheet.at(place, (0, -0.52)), size=8.5, opacity=0.75))
     yield from (svg.shape("path", fill, d="".join(outlines)) for fill, outlines in fills.items())

@@ -33,7 +33,7 @@ class Firing(Model):
     attacks: Rating = Field(1, description="the attacks that it could make this turn")
     base: Needed | None = Field(None, description="the number that its shots need before EW, if not the usual one")
     painted: Rating = Field(0, description="the targeting bonus painted on its targets")
-    type: Name | None = Field(None, description="a printed type, if its name does not hold one")
+    type: Name | None = Field(None, description="a printed type, unless the name contains one")
 
     def entered(self, side: str) -> UnitRow:
         return UnitRow(side=side, **self.model_dump(exclude={"base", "painted"}))
@@ -43,7 +43,7 @@ class Facing(Model):
     enemy: tuple[Firing, ...] = Field(min_length=1, max_length=MOST_ROWS, description="each enemy that fires or has EW")
     base: Needed = Field(description="the number that a shot usually needs before EW")
     shock_value: float | None = Field(
-        None, ge=0, le=1000, description="the hits that a shocked unit is worth; else those of its next turn"
+        None, ge=0, le=1000, description="the hits that a shocked unit is worth, if not those of its next turn"
     )
 
     def base_for(self, row: Firing) -> int:
@@ -72,7 +72,9 @@ class Prospect(Facing):
 
     title: ClassVar[str] = "Best split of power"
     units: tuple[Firing, ...] = Field(
-        (), max_length=MOST_ROWS, description="your other units that fire, or a listed one's shots"
+        (),
+        max_length=MOST_ROWS,
+        description="your other units that fire, or an entered unit with its own number to hit",
     )
 
 

@@ -23,8 +23,10 @@ def reveal(state: State, given: Sequence[Given], rules: Rules) -> Change[State]:
     state = state.having(*declared).model_copy(update={"phase": Phase.ACTION})
     standings = ActiveEw(state, rules).standings()
     steps = [contest_step(contest, standing.arena) for standing in standings for contest in standing.contests]
-    steps += [WHOLE_MAP] if state.turn == 1 else []
-    steps += [SEPARATE_ARENAS] if len(standings) > 1 else []
+    if state.turn == 1:
+        steps.append(WHOLE_MAP)
+    if len(standings) > 1:
+        steps.append(SEPARATE_ARENAS)
     return Change(state, tuple(Notice(step, EVERYONE) for step in steps))
 
 

@@ -30,7 +30,7 @@ class Declaration(Model):
 
 
 class Declarations(Model):
-    """Declare ECM, jamming and missions. A unit left out emits nothing, and an aircraft left out does not fly."""
+    """Declare ECM, jamming and missions. A unit that is left out neither emits nor flies."""
 
     units: tuple[Declaration, ...] = Field((), max_length=500, description="each unit that emits or flies")
 
@@ -62,7 +62,7 @@ def takes_orders(unit: Unit) -> bool:
 def _legal(unit: Unit, row: Declaration, rules: Rules, at: FieldPath) -> Declaration:
     emitter = Emitter(unit.side, row.ecm, row.jamming)
     if row.jamming != jamming_played(row.jamming, rules.options):
-        raise Refusal("There is no jamming while the option control is control", "Declare none.", rule="EW21", at=at)
+        raise Refusal("There is no jamming under SF3D II's control rules", "Declare none.", rule="EW21", at=at)
     if row.mission is not Mission.NOT_FLYING and not unit.aircraft:
         raise Refusal(f"{unit.name} is not an aircraft", "Give it no mission.", rule="EW15", at=(*at, "mission"))
     require_within_rating(unit.name, emitter, unit.rated, rules, at)
@@ -70,7 +70,7 @@ def _legal(unit: Unit, row: Declaration, rules: Rules, at: FieldPath) -> Declara
         if unit.aircraft and emitter.strength(ability):
             require_allowed(unit.name, Action(ability), row.mission, at)
         if ability in row.countering and not emitter.strength(ability):
-            advice = f"Give its {ability} a strength, or take it out of countering."
+            advice = f"Give its {ability.word} a strength, or do not counter with it."
             raise Refusal(f"{unit.name} counters with no {ability.word} declared", advice, rule="EW4", at=at)
     countering = tuple(ability for ability in Ability if ability in row.countering)
     return row.model_copy(update={"name": unit.name, "countering": countering})

@@ -81,11 +81,11 @@ class Overrun(_UnitEvent):
     """A unit makes or meets an overrun. Enter this before its dice, and its loss afterwards if it dies."""
 
     button = "Record an overrun"
-    fires: bool = Field(description="whether it attacks or fires back, which physical combat is not")
+    fires: bool = Field(description="whether it fires; physical combat does not count")
 
     def _legal(self, own: Own, view: View) -> str:
         if own.unit.aircraft:
-            raise Refusal(f"{own.unit.name} is an aircraft", "Only other units are in overruns.", rule="EW6", at=_UNIT)
+            raise Refusal(f"{own.unit.name} is an aircraft", "Aircraft take no part in overruns.", rule="EW6", at=_UNIT)
         if self.fires:
             require_able(own, _UNIT)
         return "fires in an overrun" if self.fires else "does not fire in an overrun"
@@ -127,7 +127,7 @@ class Paint(_UnitEvent):
         _require_sensor(own, Action.PAINTING, own.unit.targeting, "EW14")
         _require_enemies([self.target], own, view, "EW14")
         if painted := own.unit.turn.painted:
-            raise Refusal(f"{own.unit.name} has already painted {painted}", "It paints one a turn.", rule="EW14")
+            raise Refusal(f"{own.unit.name} has already painted {painted}", "It paints one target a turn.", rule="EW14")
         return f"paints {self.target}"
 
     def _after(self, unit: Unit) -> Unit:
@@ -165,7 +165,7 @@ class Depth(_UnitEvent):
 
 
 class Attacks(_UnitEvent):
-    """Tell both sides how many attacks a unit's EW has left it. Playing alone, ask when Whitecell's has a target."""
+    """Tell both sides how many attacks a unit's EW has left it. Ask when a unit of Whitecell's has a target."""
 
     button = "Show attacks left"
 
@@ -203,7 +203,8 @@ class Dogfight(Event):
         ew, side = ActiveEw(state, rules), str(self.total_for)
         own = [unit for unit in ew.units if unit.side == side and unit.arena is Arena.DOGFIGHT and not unit.lost]
         fighters = [Fighter(u.name, u.dogfight_rating, bool(u.turn.ecm or u.turn.jamming), u.shocked) for u in own]
-        fighters += [Fighter("Other aircraft", self.others, emitting=False)] if self.others else []
+        if self.others:
+            fighters.append(Fighter("Other aircraft", self.others, emitting=False))
         ratings, bonus = ratings_added(fighters), ew.dogfight_bonus(side)
         made_of = f"{total(ratings)} from its aircraft and {bonus.value} from EW"
         result = Step("EW16", bonus.basis, f"{side} has a dogfight total of {total((*ratings, bonus))}: {made_of}.")
@@ -226,7 +227,7 @@ def _require_sensor(own: Own, action: Action, rating: int, rule: str) -> None:
     unit = own.unit
     require_able(own, _UNIT)
     if not rating:
-        raise Refusal(f"{unit.name} has no rating for {action}", "Use a unit that has.", rule=rule, at=_UNIT)
+        raise Refusal(f"{unit.name} has no rating for {action}", "Choose another unit.", rule=rule, at=_UNIT)
     if unit.aircraft:
         require_allowed(unit.name, action, unit.turn.mission, _UNIT)
 

@@ -80,7 +80,8 @@ def _joined(state: State, entered: Sequence[UnitRow], rules: Rules) -> Change[St
                 )
             unit = first.model_copy(update={"name": name, "place": len(own)})
             state, rows[unit.id] = state.having(unit), at
-        notices += [Notice(source, only(side))] if source else []
+        if source:
+            notices.append(Notice(source, only(side)))
     for unit in [state.units[key] for key in rows]:
         # A new unit's controller is the new unit of that name, and not the destroyed one.
         controller = state.controller_of(unit)

@@ -63,7 +63,7 @@ class Shoot(Aim, Event):
     def checked(self, view: View, rules: Rules) -> Checked:
         needs, firer = shot(view, self, rules).headline, _firer(view, self)
         if firer.side not in view.speaks_for:
-            raise Refusal(f"That is a shot by {firer.side}", "A side rolls only for its own.", at=("fired_by",))
+            raise Refusal(f"That is a shot by {firer.side}", "A side rolls only its own shots.", at=("fired_by",))
         spelt = self.model_copy(update={"fired_by": firer.side, "firer": firer.unit.id if firer.unit else None})
         return Checked(spelt, f"{self._words(firer)}, and {needs}.")
 

@@ -13,12 +13,13 @@ from whitecell.names import find, fold, near, quoted
 from whitecell.refusal import FieldPath, Refusal
 
 RATINGS = ("ecm", "jamming", "spotting", "targeting")
+_TELLING_FIELDS = {*RATINGS, "type", "aircraft", "pod", "dogfight_rating"}  # any shows that a name is no misspelt type
 
 
 class UnitRow(Model):
     name: str = Field(min_length=1, max_length=56, description="the unit's name")
     side: Name = Field(description="whose unit it is")
-    type: Name | None = Field(None, description="a printed type, if its name does not hold one")
+    type: Name | None = Field(None, description="a printed type, unless the name contains one")
     count: int = Field(1, ge=1, le=100, description="how many there are, to be numbered from 1")
     ecm: Rating | None = Field(None, description="its ECM rating")
     jamming: Rating | None = Field(None, description="its jamming rating")
@@ -98,14 +99,8 @@ def _type_of(row: UnitRow, rules: Rules, at: FieldPath) -> str | None:
     if longest and all(fold(name) in fold(longest) for name in found):
         return longest
     if found:
-        raise Refusal(f"{quoted(row.type or row.name)} names more than one type", "Say which with type.", at=at)
-    plain = row.automated is None and not row.model_fields_set & {
-        *RATINGS,
-        "type",
-        "aircraft",
-        "pod",
-        "dogfight_rating",
-    }
+        raise Refusal(f"{quoted(row.type or row.name)} names more than one type", "Choose its type.", at=at)
+    plain = row.automated is None and not row.model_fields_set & _TELLING_FIELDS
     if plain and (meant := next(filter(None, (near(word, rules.tables.units) for word in words)), None)):
         advice = f"Did you mean {meant}? If not, give it a rating, or say that it is not automated."
         raise Refusal(f"{quoted(row.name)} has no EW and is not automated", advice, at=at)

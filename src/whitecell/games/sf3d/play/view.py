@@ -99,7 +99,7 @@ def _as_on_the_table(ew: ActiveEw, unit: Unit) -> Own:
         mission=turn.mission, fired_in_overrun=turn.fired_in_overrun, spotted=turn.spotted, painted=turn.painted
     )
     counter = unit.model_copy(update={"turn": seen})
-    return Own(counter, ew.helpless(unit), (), (), ew.ecm_on(unit), ew.jamming_on(unit), total(ew.paint_bonus(unit)))
+    return _own(ew, unit)._replace(unit=counter, emits=(), leads=())
 
 
 def public_view(state: State, rules: Rules) -> View:
@@ -155,7 +155,7 @@ def own_named(view: View, name: str, at: FieldPath) -> Own:
     """One of the reader's pieces. Whoever speaks for both sides writes SIDE/NAME for a name that both use."""
     side = None if view.alone else view.side
     what = f"one of the units entered for {side or 'this game'}"
-    advice = "A side speaks only for its own." if side else ""
+    advice = "A side speaks only for its own units." if side else ""
     unit = unit_named(name, [own.unit for own in view.pieces], what, at, advice)
     return next(own for own in view.pieces if own.unit is unit)
 

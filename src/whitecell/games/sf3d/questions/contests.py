@@ -66,9 +66,12 @@ def contest(asked: Declared, rules: Rules) -> Ruling:
     working = list(control_steps(max(unit.jamming for unit in asked.units), rules.options))
     for number, unit in enumerate(asked.units, 1):
         name = unit.name or f"Unit {number}"
-        working += [] if unit.ecm or unit.jamming else [Step("EW2", Basis.PRINTED, f"{name} declares nothing.")]
-        working += [overrun_step(name, fires=True)] if unit.fired_in_overrun else []
-        working += [loss_step(name, unit.lost)] if unit.lost else []
+        if not (unit.ecm or unit.jamming):
+            working.append(Step("EW2", Basis.PRINTED, f"{name} declares nothing."))
+        if unit.fired_in_overrun:
+            working.append(overrun_step(name, fires=True))
+        if unit.lost:
+            working.append(loss_step(name, unit.lost))
     working += [contest_step(each, arena) for arena in shown for each in fought[arena]]
     working += [WHOLE_MAP, SEPARATE_ARENAS] if len(shown) > 1 else [WHOLE_MAP]
     result = {

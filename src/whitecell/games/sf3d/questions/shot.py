@@ -71,9 +71,9 @@ def _before_ew(asked: Shot) -> tuple[Step, ...]:
     if asked.attack is None and asked.defence is None and not asked.terrain:
         return () if asked.base is None else (Step("EW22", Basis.BASE, "Needed before EW", asked.base),)
     if asked.base is not None:
-        advice = "Give base alone, or attack, defence and terrain."
-        raise Refusal("base already counts attack, defence and terrain", advice, rule="EW22", at=("base",))
+        advice = "Give either that number or its three parts."
+        raise Refusal("The number needed already counts attack, defence and terrain", advice, rule="EW22", at=("base",))
     if asked.attack is None or asked.defence is None:
-        raise Refusal("attack and defence are both needed", "Give both, or give base.", rule="EW22")
+        raise Refusal("Attack and defence are both needed", "Give both, or the number needed before EW.", rule="EW22")
     cover = (Step("EW22", Basis.BASE, "Terrain", -asked.terrain),) if asked.terrain else ()
     return Step("EW22", Basis.BASE, "Attack", asked.attack), Step("EW22", Basis.BASE, "Defence", -asked.defence), *cover

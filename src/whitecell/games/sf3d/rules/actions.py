@@ -49,8 +49,9 @@ class Mission(StrEnum):
 def require_allowed(aircraft: str, action: Action, mission: Mission, at: FieldPath) -> None:
     if action not in mission.allows:
         needed = listed((each.word for each in Mission if action in each.allows), "or")
-        doing = "while it is not flying" if mission is Mission.NOT_FLYING else f"on a {mission.word} mission"
-        cause = f"{aircraft} cannot use {action.word} {doing}".replace(" a observation", " an observation")
+        article = "an" if mission is Mission.OBSERVATION else "a"
+        doing = "while it is not flying" if mission is Mission.NOT_FLYING else f"on {article} {mission.word} mission"
+        cause = f"{aircraft} cannot use {action.word} {doing}"
         raise Refusal(cause, f"That needs the mission {needed}.", rule="EW15", at=at)
 
 

@@ -50,7 +50,7 @@ def for_forces(rules: Rules) -> Hints:
         choices={"type": list(types), "pod": list(rules.tables.pods)},
         suggestions={"side": _SIDES},
         catalogues={"type": types, "name": types},
-        notes={"type": "(any other unit needs only a name and its ratings)"},
+        notes={"type": "(for any other unit, give a name and ratings)"},
     )
 
 

@@ -14,15 +14,15 @@ from whitecell.refusal import Refusal
 
 class Allocation(Model):
     name: str = Field(min_length=1, description="one of your units")
-    ecm: Points = Field(0, description="its ECM")
-    eccm: Points = Field(0, description="its ECCM")
+    ecm: Points = Field(0, description="points against enemy fire")
+    eccm: Points = Field(0, description="points against enemy ECM")
     speed: Speed | None = Field(None, description="its speed as the turn starts, if that changes")
 
 
 class Allocations(Model):
-    """Allocate ECM and ECCM. A unit left out has none."""
+    """Allocate ECM and ECCM. A unit that is left out has none."""
 
-    units: tuple[Allocation, ...] = Field((), description="each unit that has any")
+    units: tuple[Allocation, ...] = Field((), description="each unit that uses EW")
 
 
 def own_units(view: View) -> list[Unit]:

@@ -11,6 +11,9 @@ from whitecell.games.sfb.rules.lock_on import Attempt, foregone, lock_throw
 from whitecell.games.sfb.rules.restrictions import RESTRICTIONS, Action, is_allowed
 from whitecell.games.sfb.rules.rolls_due import Cover, Due, Lock
 
+# By whether the firer had lock-on before its rolls, and whether it has after them.
+_FATES = {(True, True): "keeps", (True, False): "loses", (False, True): "gains", (False, False): "has no"}
+
 
 class Battle:
     """A state that is being moved on, with what everyone is to be told."""
@@ -81,9 +84,7 @@ class Battle:
                 sums.append(_sum(attempt, number))
             if not locked:
                 break
-        fate = {(True, True): "keeps", (True, False): "loses", (False, True): "gains", (False, False): "has no"}[
-            held, locked
-        ]
+        fate = _FATES[held, locked]
         text = " ".join([f"{pair.firer} {fate} lock-on to {pair.target}: {due.why.text}.", *sums])
         self.tell(Step(due.why.rule, due.why.basis, text))
         return locked

@@ -17,7 +17,7 @@ from whitecell.refusal import Refusal, Remedy
 
 class Advance(Model):
     impulse: int | None = Field(None, ge=1, le=IMPULSES, description="the impulse to go to")
-    moves: tuple[Moved, ...] = Field((), description="what has changed by then")
+    moves: tuple[Moved, ...] = Field((), description="each unit whose hex or speed has changed")
     end_turn: bool = Field(False, description="finish the turn")
     next_move: bool = Field(False, description="go to the next impulse on which anyone moves, or else end the turn")
 
@@ -88,7 +88,7 @@ def go_on(battle: Battle, advance: Advance) -> Change[State]:
     """With nothing said, make the rolls that are due or, if there are none, go to the next impulse."""
     state = battle.state
     if advance.next_move and advance.impulse:
-        raise Refusal("This names an impulse, and also asks for the next with a move", "Keep one.", at=("impulse",))
+        raise Refusal("This asks both for a numbered impulse and for the next move", "Keep one.", at=("impulse",))
     impulse = impulse_after(battle.plot, advance)
     if impulse < state.impulse:
         remedies = [Remedy("End the turn first", "resolve", {"end_turn": True}), Remedy("Go back", "rewind")]

@@ -24,7 +24,7 @@ class Move(Event):
     """Units have moved or changed speed. The rolls wait until every side's moves are in and play goes on."""
 
     button = "Move ship"
-    moves: tuple[Moved, ...] = Field(min_length=1, description="what has changed")
+    moves: tuple[Moved, ...] = Field(min_length=1, description="each unit whose hex or speed has changed")
 
     def _legal(self, plot: Plot, side: str | None) -> str:
         return listed(f"{unit.name} to {unit.hex} at speed {unit.speed}" for unit in moved(plot, self.moves, side))
@@ -100,7 +100,7 @@ class Void(UnitEvent):
 
     button = "Void the cloak"
     cause: Cause = Field(description="what voids it")
-    lasts: bool = Field(False, description="it goes on until it is said to be over, as under a tractor beam")
+    lasts: bool = Field(False, description="the void lasts until you end it, as under a tractor beam")
 
     def _legal(self, plot: Plot, side: str | None) -> str:
         unit = self.actor(plot, side)
@@ -127,7 +127,7 @@ class Unvoid(UnitEvent):
 
     def _legal(self, plot: Plot, side: str | None) -> str:
         if not (unit := self.actor(plot, side)).void_lasts:
-            raise Refusal(f"{unit.name} is under no lasting void", "Any other ends with its impulse.", rule="G13.4")
+            raise Refusal(f"{unit.name} is under no lasting void", "A brief void ends by itself.", rule="G13.4")
         return f"{unit.name} is no longer voided"
 
     def _do(self, battle: Battle) -> None:
@@ -147,7 +147,7 @@ class Ew(UnitEvent):
         if unit.seeking:
             raise Refusal(f"{unit.name} is a seeking weapon", "It keeps the ECCM that it was launched with.")
         if self.ecm is None and self.eccm is None:
-            raise Refusal(f"Nothing changes for {unit.name}", "Give ecm, eccm or both.")
+            raise Refusal(f"Nothing changes for {unit.name}", "Give its new ECM, its new ECCM or both.")
         require_within_sensor(unit.name, unit.ecm, unit.eccm, unit.sensor, ())
         return f"{unit.name} now has ECM {unit.ecm}, ECCM {unit.eccm}"
 
@@ -160,7 +160,7 @@ class Ew(UnitEvent):
 
 
 class Lend(UnitEvent):
-    """A unit lends EW for the rest of the turn. A figure left out stays as it was. With neither, the loan ends."""
+    """A unit lends EW for the rest of the turn. A figure left out stays as it was. Give neither to end the loan."""
 
     button = "Lend EW"
     to: Name = Field(description="the friend that receives it")

@@ -135,7 +135,7 @@ def _unit_or_hex(plot: Plot, name: str, at: FieldPath) -> Unit:
 
 def _allocated(view: View) -> Plot:
     if not view.plot.state.impulse:
-        raise Refusal("The turn's EW has not been allocated", "Ask again when the orders are resolved.", rule="D6.31")
+        raise Refusal("The turn's EW has not been allocated", "Ask again when the turn has begun.", rule="D6.31")
     return view.plot
 
 

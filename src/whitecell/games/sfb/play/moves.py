@@ -30,7 +30,7 @@ def moved(plot: Plot, moves: Sequence[Moved], side: str | None) -> list[Unit]:
         changes = move.model_dump(exclude={"name"}, exclude_none=True)
         if not changes or unit.name in units:
             fault = "twice" if changes else "with no change"
-            raise Refusal(f"{unit.name} is given {fault}", "Write as in 'name, hex 1012'.", at=at)
+            raise Refusal(f"{unit.name} is given {fault}", "Give it once, with its new hex or speed.", at=at)
         after = at_speed(unit, move.speed).but(**changes)
         require_on_map(after, plot.state, at)
         units[unit.name] = after if after.hex == unit.hex else after.but(placed_at=plot.state.now, top_speed=0)

@@ -29,7 +29,7 @@ class Plot:
             advice = f"Did you mean {listed(later, 'or')}?" if later else "If that was a mistake, rewind."
             raise Refusal(f"{unit.name} has left the battle", advice, at=at)
         if side not in (None, unit.side):
-            raise Refusal(f"{unit.name} is a unit of {unit.side}", "A side speaks only for its own.", at=at)
+            raise Refusal(f"{unit.name} is a unit of {unit.side}", "A side speaks only for its own units.", at=at)
         return unit
 
     def in_cloud(self, *units: Unit) -> list[str]:

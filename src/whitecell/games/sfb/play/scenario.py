@@ -34,7 +34,7 @@ class UnitRow(Model):
 
 class Amendment(play.Amendment):
     units: tuple[UnitRow, ...] = Field((), description="units that join the battle")
-    clouds: Clouds = Field((), max_length=MOST_CLOUDS, description="clouds that were left out")
+    clouds: Clouds = Field((), max_length=MOST_CLOUDS, description="clouds to add")
 
 
 class Scenario(play.Scenario):
@@ -73,7 +73,7 @@ def joined(state: State, entered: Sequence[UnitRow]) -> Change[State]:
     for index, row in enumerate(entered):
         at, side, name = ("units", index), match(row.side, state.sides) or row.side, row.name
         if row.speed is None and row.kind is not Kind.BASE:
-            raise Refusal(f"{name} has no speed", "Give it, since lock-on depends on it.", rule="G13.331", at=at)
+            raise Refusal(f"{name} has no speed", "Give one, since lock-on depends on speed.", rule="G13.331", at=at)
         if (namesake := match(name, state.units)) and state.units[namesake].removed:
             name = next_name(name, state, at)
             text = f"{namesake} has left the battle, so the new one is {name}."
@@ -98,7 +98,7 @@ def added(state: State, unit: Unit, at: FieldPath) -> State:
     if match(unit.name, state.units):
         raise Refusal(f"There is already a unit named {quoted(unit.name)}", "Give this one another name.", at=at)
     if ">" in unit.name:
-        raise Refusal(f"{quoted(unit.name)} has a > in it, which joins the names of a pair", "Leave it out.", at=at)
+        raise Refusal(f"{quoted(unit.name)} has the sign >, which joins the names of a pair", "Leave it out.", at=at)
     if len(state.listed()) >= MOST_UNITS:
         raise Refusal(f"This is over the limit of {MOST_UNITS} units on the map", "Enter fewer.", at=at)
     require_on_map(unit, state, at)

@@ -19,7 +19,9 @@ from whitecell.refusal import Refusal
 class Event(events.Event):
     def checked(self, view: View, rules: Rules) -> Checked:
         if not view.plot.state.impulse:
-            raise Refusal("The turn's EW has not been allocated", "Every side sends its orders first.", rule="D6.31")
+            raise Refusal(
+                "The turn's EW has not been allocated", "Every side must seal its orders first.", rule="D6.31"
+            )
         return Checked(self, f"{self._legal(view.plot, view.limited_to)}.", self._doubt(view.plot))
 
     def _doubt(self, plot: Plot) -> str:

@@ -42,11 +42,17 @@ class Line(Model):
             working = (*sky.steps(sight), *off_the_standard_map(self.clouds, ends))
             return Measured(sight, working, lambda caption: self._picture(sky, sight, caption, rules))
         if self.range is None or self.firer or self.target or self.clouds:
-            advice = "Give firer, target and any clouds, or else range and count."
-            raise Refusal("The line of fire is not clear", advice, rule="IP5.21", at=tuple(typed[:1]))
+            advice = "Give both hexes and any clouds, or else the range and the count of cloud hexes."
+            raise Refusal(
+                "Whitecell cannot tell where the line of fire runs", advice, rule="IP5.21", at=tuple(typed[:1])
+            )
         count = self.count or 0
         if self.in_cloud and not count:
-            raise Refusal("A target in a cloud has at least its own hex on the line", "Give count.", rule="IP5.21")
+            raise Refusal(
+                "A target in a cloud has at least its own hex on the line",
+                "Give the count of cloud hexes.",
+                rule="IP5.21",
+            )
         if place_matters and count and self.in_cloud is None:
             answers = [
                 Remedy("Say that it is", fields={"in_cloud": "yes"}),

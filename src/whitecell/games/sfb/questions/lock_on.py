@@ -40,7 +40,7 @@ def lock(asked: LockOn, rules: Rules) -> Ruling:
     if attempt is Attempt.ORDINARY:
         before, number, draw = [], lock_number(attempt, sensor, 0, 0, 0, rules), None
     elif asked.speed is None:
-        raise Refusal("The target's speed is missing", "Give it as speed.", rule="G13.331")
+        raise Refusal("The target's speed is missing", "The roll depends on it.", rule="G13.331")
     else:
         sight, found, draw = asked.measured(rules, place_matters=False)
         balance = ecm_balance(sight.cloud_hexes, asked.warfare, rules)
@@ -50,8 +50,11 @@ def lock(asked: LockOn, rules: Rules) -> Ruling:
                 Step("IP5.22", Basis.RULING, "The target is in the open, so unless it is cloaked no roll is due")
             )
         number = lock_number(attempt, sensor, total(balance), sight.range, asked.speed, rules)
-    after = [Step("G13.333", Basis.BASE, "If this succeeds, roll to retain")] if attempt is Attempt.REGAIN else []
-    after += [weapon.step("If this fails, the weapon is removed")] if asked.weapon else []
+    after = []
+    if attempt is Attempt.REGAIN:
+        after.append(Step("G13.333", Basis.BASE, "If this succeeds, roll to retain"))
+    if asked.weapon:
+        after.append(weapon.step("If this fails, the weapon is removed"))
     needs, purpose = total(number), Purpose(attempt.rule, Basis.BASE, f"To {attempt.aim}", "lock-on")
     chance = Chance(
         lambda dice: Outcome(dice.roll(purpose, lock_throw(needs))),

@@ -11,7 +11,7 @@ def damage_modifier(sight: Sight, eccm: int, rules: Rules) -> Step:
     if not sight.target_in_cloud:
         return Step("IP5.44", Basis.RULING, "The target is not in a cloud", 0)
     if rules.options.cloak_chart is CloakChart.PLAIN:
-        return Step("IP5.44", Basis.RULING, "A cloud adds nothing to the roll (cloak_chart is plain)", 0)
+        return Step("IP5.44", Basis.RULING, "A cloud adds nothing to the roll (the option cloak_chart is plain)", 0)
     net = net_ecm(ecm_balance(sight.cloud_hexes, Warfare(eccm=eccm), rules))
     basis = Basis.USER if rules.tables.ecm_per_hex.basis is Basis.USER else Basis.RULING
     return Step("IP5.44", basis, f"Shift from the cloud's ECM less ECCM {eccm}, which is {net}", shift_for(net))

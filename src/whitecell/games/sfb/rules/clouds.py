@@ -142,7 +142,7 @@ class Sky:
 
     def notices(self) -> Iterator[Step]:
         least, (everywhere, discs, boxes, hexes) = self.rules.tables.least_across, self.shapes
-        edges = [Hex(c.column + way * r, c.row + way * r) for c, r in discs for way in (-1, 1)]
+        edges = [Hex(centre.column + by, centre.row + by) for centre, radius in discs for by in (-radius, radius)]
         edges += [*hexes, *(corner for box in boxes for corner in box)]
         if edges and not everywhere and (across := max(Box.round(edges).size)) < least.value:
             text = f"This cloud is {across} across, which is allowed, though {least.value} is the usual least"

@@ -29,11 +29,12 @@ def ecm_balance(cloud_hexes: int, warfare: Warfare, rules: Rules) -> tuple[Step,
     if warfare.ignores_ecm:
         steps.append(Step("IP5.29", Basis.RULING, "The firer ignores all ECM but the cloud's"))
     else:
-        steps += [Step("D6.34", Basis.BASE, "The target's own ECM", warfare.ecm)] if warfare.ecm else []
-        steps += (
-            [Step("IP5.17", Basis.RULING, "ECM from other terrain", warfare.terrain_ecm)] if warfare.terrain_ecm else []
-        )
-    steps += [Step("IP5.18", Basis.PRINTED, "The firer's ECCM", -warfare.eccm)] if warfare.eccm else []
+        if warfare.ecm:
+            steps.append(Step("D6.34", Basis.BASE, "The target's own ECM", warfare.ecm))
+        if warfare.terrain_ecm:
+            steps.append(Step("IP5.17", Basis.RULING, "ECM from other terrain", warfare.terrain_ecm))
+    if warfare.eccm:
+        steps.append(Step("IP5.18", Basis.PRINTED, "The firer's ECCM", -warfare.eccm))
     return tuple(steps)
 
 

@@ -12,7 +12,8 @@ def effective_range(sight: Sight, lock: bool, cloaked: bool, rules: Rules) -> tu
     else:
         steps = [Step("IP5.32", Basis.PRINTED, f"Range {sight.range}, doubled without lock-on", 2 * sight.range)]
     if not cloaked:
-        steps += [Step("IP5.34", Basis.PRINTED, "A cloud adds nothing to the range")] if sight.target_in_cloud else []
+        if sight.target_in_cloud:
+            steps.append(Step("IP5.34", Basis.PRINTED, "A cloud adds nothing to the range"))
     elif not sight.target_in_cloud:
         steps.append(Step("G13.302", five.basis, "Added for the cloak", five.value))
     elif lock and rules.options.cloak_five is CloakFive.LOST_LOCK:

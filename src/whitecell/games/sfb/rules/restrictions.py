@@ -71,4 +71,4 @@ def require_allowed(action: Action, in_cloud: list[str]) -> None:
     """`in_cloud` names those of the units involved that are in one."""
     if not is_allowed(action, bool(in_cloud)):
         step = RESTRICTIONS[action].step
-        raise Refusal(step.text, f"In one now: {', '.join(in_cloud)}.", rule=step.rule)
+        raise Refusal(step.text, f"In a cloud now: {', '.join(in_cloud)}.", rule=step.rule)

@@ -45,6 +45,8 @@ class Screens(screens.Screens[View]):
     def todo(self, table: Table) -> str | None:
         if not isinstance(table, Scene):
             return None
+        if table.requests and table.side in table.awaited:
+            return f"{table.side}, allocate your EW."
         if table.requests:
             return None if table.awaited else "Every side has allocated its EW."
         return BattleMap(table).todo

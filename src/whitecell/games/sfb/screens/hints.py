@@ -56,6 +56,7 @@ _FIRST = {
     "allowed": ("action", "in_cloud"),
     "pairs": ("units", "clouds"),
 }
+_OF_EVENTS = ("unit", "target", "to", "name", "speed", "self_guiding", "fighter", "ecm", "eccm", "cause", "lasts", "on")
 
 FORCES = Hints(
     first=("units", "clouds"),
@@ -108,20 +109,7 @@ def in_play(form: str, view: View) -> Hints:
     present = {"unit": {unit.name: {"ecm": unit.ecm, "eccm": unit.eccm} for unit in units}} if form == "ew" else {}
     return replace(
         plain,
-        first=(
-            "unit",
-            "target",
-            "to",
-            "name",
-            "speed",
-            "self_guiding",
-            "fighter",
-            "ecm",
-            "eccm",
-            "cause",
-            "lasts",
-            "on",
-        ),
+        first=_OF_EVENTS,
         choices={"unit": own, "to": own, "target": targets},
         suggestions={"name": ("Drone", "Plasma") if form == "launch" else ("Shuttle", "Fighter")},
         starts={"speed": 20 if form == "launch" else 6},

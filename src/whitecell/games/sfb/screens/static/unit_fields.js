@@ -44,7 +44,7 @@ export function fleetRows(form, present) {
     },
     help() {
       const next = chosen ?? unplaced();
-      return next ? `Tap the hex for ${nameOf(next)}.` : "Tap a hex to add a ship, or a ship to move it. Give each its name, side and speed below.";
+      return next ? `Tap the hex for ${nameOf(next)}.` : "Tap a hex to add a ship, or a new ship to move it. Give each its name, side and speed below.";
     },
     tap(hex, unit) {
       const [moving, there] = [chosen?.isConnected && chosen, unit?.row ? unit : this.units().find((each) => each.hex === numberOf(hex))];
