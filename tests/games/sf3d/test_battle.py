@@ -420,3 +420,9 @@ def test_a_side_is_given_its_own_units_whole_and_no_enemy_unit(battle):
         "name side place automated aircraft deep plentiful ecm jamming spotting targeting attacks dogfight_rating "
         "controller reduced_defence shocked lost turn"
     )
+
+
+def test_ew20_a_janus_may_use_all_four_power_units_between_its_abilities_and_no_more(battle):
+    game = battle(options={"power_units": True})
+    assert "ECM 1, jamming 3" in game.orders({"units": ["Janus, ecm 1, jamming 3"]}, side="Mercs").read_back
+    refused("this uses 5", game.orders, {"units": ["Janus, ecm 2, jamming 3"]}, side="Mercs")

@@ -345,3 +345,17 @@ def test_no_move_launch_or_override_takes_a_battle_over_the_limit_on_its_ranges(
     refused("add up to 4 hexes", launch, game)
     refused("add up to 4 hexes", game.override_state, {"Talon.hex": "1005"}, reason="a slip")
     assert "Talon is at 1004" in move(game, "Talon, hex 1004", dice=[1])
+
+
+def test_a_sides_view_says_who_moves_now_and_when_the_next_move_is(battle):
+    game = battle()
+    move(game, impulse=3)  # speed 12 moves on impulses 3 and 6, and speed 8 on impulse 4
+    view = game.seat("Blue").view()[0]
+    assert ([each.name for each in view.movers], view.next_move) == (["Talon"], 4)
+
+
+def test_ip5_21_cloud_between_two_ships_is_remarked_on_only_if_neither_is_in_it(battle):
+    game = battle()
+    for firer, target, outside in (("1003", "1017", True), ("1004", "1017", False), ("1003", "1016", False)):
+        working = game.look("fire", {"firer": firer, "target": target}).working
+        assert any("neither is in it" in step.text for step in working) == outside
