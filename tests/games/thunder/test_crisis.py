@@ -5,6 +5,7 @@ from copy import deepcopy
 import pytest
 
 from tests.games.thunder.conftest import SOUND
+from tests.suite.fronts import Player
 from tests.suite.random_play import peek
 from whitecell import Refusal, SavedGame, report_text, verify
 from whitecell.engine.working import total
@@ -195,3 +196,11 @@ def test_a_badly_written_crisis_is_refused_at_the_start(crisis, fields, cause):
     scenario["crisis"] |= fields
     with pytest.raises(Refusal, match=cause):
         crisis(scenario=scenario)
+
+
+def test_a_solo_player_who_gives_up_is_shown_the_plan(crisis):
+    game = crisis(solo="Blue")
+    game.resolve()
+    assert b"The boats crept out." not in Player(game, None).page()[1]
+    game.end()
+    assert b"The boats crept out." in Player(game, None).page()[1]

@@ -16,10 +16,10 @@ areas:
   - {name: Orlo, position: 38.77S 143.68E, radius: 5}
   - {name: Belisk, position: 38.68S 145.68E, radius: 5}
   - {name: Zarn, position: 38.69S 146.76E, radius: 5}
-  - {name: Gannet Isle, position: 39.70S 144.12E, radius: 10}
-  - {name: Long Sands, position: 40.95S 145.75E, radius: 10}
-  - {name: Skerry Isle, position: 39.78S 147.82E, radius: 10}
-  - {name: Port Anselm, position: 41.03S 146.78E, radius: 10}
+  - {name: Gannet Isle, position: 39.70S 144.12E, radius: 5}
+  - {name: Long Sands, position: 40.95S 145.75E, radius: 5}
+  - {name: Skerry Isle, position: 39.78S 147.82E, radius: 5}
+  - {name: Port Anselm, position: 41.03S 146.78E, radius: 5}
 
 satellites:
   - {name: Camera, type: KH-12, side: Merrow, over: 38.5S 145.3E, at: "00:45", elevation: 1, fuel: 10}
