@@ -26,7 +26,8 @@ from whitecell.games.cas.rules.area_defence import out_of_range
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
-WAVES, PLAYS = 3, range(100)
+WAVES = 3
+PLAYS = range(5000, 5100)  # kept for the report: tune Whitecell's player on other plays
 SEARCH_PLAYS = (range(1000, 1004), range(1100, 1116), range(1200, 1240))  # each round keeps the best quarter
 # The points for sinking a ship, and the hits that it takes.
 SHIPS = {"carrier": (50, 7), "cruiser": (15, 4), "destroyer": (5, 2), "oiler": (10, 3)}
