@@ -191,3 +191,15 @@ def test_the_screens_are_fit_for_a_phone(table, phone, scheme):
     for page in (seat(**how), table("cas/carriers")[1]("US", **how), phone("/house/cas", **how)):
         assert not faults_of(page)
         accessible(page)
+
+
+def test_covers_and_targets_are_tapped_on_a_questions_page(phone):
+    ships = "ships.0.name=Ajax&ships.0.area_aa=4&ships.1.name=Ohio&ships.1.kind=tanker"
+    page = phone(f"/ask/cas/strike?{ships}&flights.0.planes=2&flights.0.attack=dive")
+    for field, word in (("ships.0.supports", "Ohio"), ("flights.0.targets", "tanker")):
+        page.locator(f"[data-name='{field}']").scroll_into_view_if_needed()
+        press(page.locator(f"[data-name='{field}']"), word)
+    expect(page.locator("#headline")).to_contain_text("2 planes against Ohio")
+    expect(page.locator("#answer")).to_contain_text("Ajax gives 1 ")
+    press(page.locator("[data-name='flights.0.targets']"), "tanker")
+    expect(page.locator("#headline")).to_contain_text("up to 2 ships")

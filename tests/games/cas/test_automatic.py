@@ -128,3 +128,11 @@ def test_a_solo_defender_moves_only_the_enemy_flights_that_are_on_the_table(raid
     game.event("move", {"name": "Vals", "x": 5, "y": 0})
     game.resolve()
     assert [each.planes for each in game.seat().view()[0].placed] == [6]
+
+
+def test_a_solo_player_brings_into_sight_ships_that_he_could_not_name(raid):
+    games = [raid(["Lex", *more], name=f"game {len(more)}", solo="Attacker") for more in ([], ["Sims, unseen"])]
+    assert [ship.name for ship in games[1].seat().view()[0].ships] == ["Lex"]
+    assert len({game.event("reveal", {"fleet": "Defender"}).read_back for game in games}) == 1
+    assert [ship.name for ship in games[1].seat().view()[0].ships] == ["Lex", "Sims"]
+    assert "In sight: Sims." in str(games[1].report("Attacker"))

@@ -69,14 +69,16 @@ Doctrine = Annotated[str, AfterValidator(_a_tactic)]  # not a choice, so that a 
 
 
 class Ship(Model):
-    name: Name = Field(description="the ship's or ground target's name")
+    name: Name = Field(description="the ship's or ground target's name, which both sides see")
     kind: Name | None = Field(None, description="any word that orders can use, such as tanker or hangar")
     area_aa: Strength = Field(Decimal(0), description="its Area AA strength")
     light_aa: Strength = Field(Decimal(0), description="its Light AA strength")
     light_guns: Guns = Field((), description="its Light AA guns, as in 20mm+40mm")
     supports: Names = Field((), description="the ships that it covers, as in Ohio+Dorset")
     within: Names = Field((), description="without positions, all the ships within three miles of it")
-    size: Decimal | None = Field(None, gt=0, le=10**7, description="its tonnage or any other measure, for the biggest")
+    size: Decimal | None = Field(
+        None, gt=0, le=10**7, description="its tonnage or any measure, for orders to attack the biggest"
+    )
     x: Miles | None = Field(None, description="nautical miles east of any point")
     y: Miles | None = Field(None, description="nautical miles north of that point")
     course: Course | None = Field(None, description="the formation's course in degrees; one ship's is enough")

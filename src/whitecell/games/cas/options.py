@@ -13,7 +13,9 @@ class TwoPounder(StrEnum):
 
 
 class Options(Model):
-    two_pounder: TwoPounder = Field(TwoPounder.LIGHT, description="whether it counts as 35 mm or more (AA10)")
+    two_pounder: TwoPounder = Field(
+        TwoPounder.LIGHT, description="whether the 2-pounder counts as 35 mm or more (AA10)"
+    )
 
 
 Rules = Setup[Options, Tables]

@@ -33,7 +33,9 @@ def sides_of(dice: str) -> tuple[int, ...]:
     if not all(terms) or min(sides) < 2:
         raise Refusal(f"{quoted(dice)} does not name dice", "Write them as d10, 2d6, d6+d10 or d100.")
     if prod(sides) > _MOST_FACES:
-        raise Refusal(f"{dice} is over the limit of {_MOST_FACES:,} ways to fall", "Use book mode for this table.")
+        raise Refusal(
+            f"{dice} is over the limit of {_MOST_FACES:,} ways to fall", "Read this table from your book instead."
+        )
     return tuple(sides)
 
 

@@ -32,7 +32,7 @@ def best_briefing(
         raise Refusal("These flights see no ship that they can be sent for", "Check the ships' sides.", rule="AA3")
     found = searched(planner, flights, price)
     plans = [_plan(each, flights, price) for each in found.best]
-    best, free = plans[0].parts, "Planes lost do not count against it, until you give a plane value."
+    best, free = plans[0].parts, "Lost planes cost nothing until you give a plane value."
     notes = [f"{name} is left out, since its name is also a kind of ship." for name in planner.vague]
     if any(flight.x is not None for flight in flights):
         notes.append("A flight is sent only for a ship within three minutes of it.")

@@ -56,6 +56,13 @@ class Planner:
         self.vague = [ship.name for ship in seen if not _singled_out(ship, flights[0], seen)]
         self.targets = [ship.name for ship in seen if ship.name not in self.vague]
 
+    def is_too_large(self) -> bool:
+        """Whether even the quickest search, which sends the whole strike at each ship, would overrun the budget."""
+        flights = list(zip(self._flights, self.reach, strict=True))
+        planes = {ship: sum(flight.planes for flight, reach in flights if ship in reach) for ship in self.targets}
+        tactics = min(len(set(allowed.values())) for allowed in self._tactics)
+        return tactics * self.averages.least_work(planes) > _BUDGET
+
     def _kind(self, at: int, tactic: Tactic) -> Kind:
         return Kind(self._flights[at].attack, self._tactics[at][tactic], self._flights[at].modifier)
 
@@ -122,6 +129,8 @@ class Found(NamedTuple):
 
 
 def searched(planner: Planner, flights: Sequence[Flight], price: float) -> Found:
+    if planner.is_too_large():
+        raise _over_the_limit()
     found, tried = None, 0
     for alike, search in _SEARCHES:
         parties: dict[Hashable, list[int]] = {}
@@ -139,9 +148,13 @@ def searched(planner: Planner, flights: Sequence[Flight], price: float) -> Found
         proven = tried == len(flights)
         found = Found(best, trades, proven, _SEARCHES[-1][1] if proven else f"there are too many to try, so {search}")
     if found is None:
-        cause = "With an AA table that shoots down so many, this strike is over the adviser's limit of work"
-        raise Refusal(cause, "Give fewer ships.", at=("ships",))
+        raise _over_the_limit()
     return found
+
+
+def _over_the_limit() -> Refusal:
+    cause = "This strike is over the adviser's limit of work, because the AA table has so many different results"
+    return Refusal(cause, "Give fewer ships.", at=("ships",))
 
 
 def _trades(best_at: Callable[[float], list[Briefing]]) -> list[Briefing]:

@@ -16,7 +16,9 @@ _WORTH = re.compile(r"(.*?[^\s=:])[\s=:]+(\d{1,6}(?:\.\d{1,6})?)")
 
 class Valuing(Model):
     values: tuple[Annotated[str, Field(max_length=80)], ...] = Field(
-        (), max_length=MOST_SHIPS, description="what a hit is worth, by ship or kind, as in tanker 5, Ohio 10; else 1"
+        (),
+        max_length=MOST_SHIPS,
+        description="what a hit is worth, by ship or kind, as in tanker 5, Ohio 10; any other is worth 1",
     )
 
     def worth(self, ships: Sequence[Ship]) -> dict[str, float]:

@@ -78,6 +78,15 @@ class Averages:
         row = self.strike.targets[ship].area_aa.row
         return self.on_row(row, self.exactly(ship, [self.arrival_of(planes, ship)], self.losses_on([row])))
 
+    def least_work(self, planes_by_ship: Mapping[str, int]) -> int:
+        """The work that `against` must do for these planes under any one tactic, found without doing it."""
+        meetings = set()
+        for ship, planes in planes_by_ship.items():
+            target = self.strike.targets[ship]
+            for losses in self.losses_on([target.area_aa.row]):
+                meetings.add((max(planes - losses, 0), target.light_aa.row, target.heavy_guns))
+        return sum(2 + len(self._chances.loss_chances(row)) for _, row, _ in meetings)
+
     def exactly(self, ship: str, arrivals: Sequence[Arrival], area_losses: Sequence[int]) -> ByLosses:
         self._spend(2 * len(arrivals) * len(area_losses))
         target, by_losses = self.strike.targets[ship], {}

@@ -34,7 +34,7 @@ class Play(PlayWithEvents[State, View]):
     state = State
     orders = _ORDERS
     events = umpires_events = EVENTS
-    table_events = ("sink", "damage", "knock-out", "tape", "mark", "move")
+    table_events = ("sink", "damage", "knock-out", "tape", "mark", "reveal", "move")
     looks = LOOKS
     step = Advance
     needs_referee = True

@@ -100,12 +100,12 @@ def _require_planes(view: View, orders: Sequence[Order], grounded: set[str], at:
     flight = next(each for each in view.ready if each.name == orders[-1].name)
     sizes = [order.planes for order in orders if order.name == flight.name]
     if flight.name in grounded:
-        raise Refusal(f"{flight.name} is both grounded and given orders", "Keep one.", rule="AA1", at=at)
+        raise Refusal(f"{flight.name} is both grounded and given orders", "Do one or the other.", rule="AA1", at=at)
     if sizes.count(None) > 1:
         raise Refusal(f"{flight.name} is briefed twice", "Say how many planes one order is for.", rule="AA1", at=at)
     if (ordered := sum(filter(None, sizes))) > flight.planes:
         cause = f"{flight.name} has {counted(flight.planes, 'plane')}, and these orders are for {ordered}"
-        raise Refusal(cause, "Give fewer.", rule="AA1", at=at)
+        raise Refusal(cause, "Order fewer planes.", rule="AA1", at=at)
 
 
 def _read_back(sortie: Flight, view: View) -> list[str]:
@@ -145,7 +145,7 @@ def template(view: View, briefing: Briefing | None) -> str:
         f"tactic: {briefing.tactic or ''}".rstrip(),
         f"grounded: {_yaml(briefing.grounded)}    # flights that take no part",
         "",
-        "# Any that do otherwise. For a division or one plane, add a line that gives its planes.",
+        "# Flights with orders of their own. For a division or one plane, add a line that gives its planes.",
         "flights:",
     ]
     for flight in view.ready:

@@ -3,72 +3,22 @@
 Each takes effect at once.
 """
 
-from abc import abstractmethod
 from decimal import Decimal
 
 from pydantic import Field
 
-from whitecell.engine import events
-from whitecell.engine.dice import Dice
 from whitecell.engine.model import Name
-from whitecell.engine.play import Change, Checked, Notice
-from whitecell.engine.working import EVERYONE, UMPIRE, Audience, Basis, Step, only
-from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Names, Ship, figure
+from whitecell.engine.play import Change
+from whitecell.engine.working import EVERYONE, only
+from whitecell.games.cas.forces import MOST_PLANES, Course, Guns, Knots, Miles, Names, figure
 from whitecell.games.cas.gun_lists import require_readable
-from whitecell.games.cas.options import Rules
-from whitecell.games.cas.play.scenario import settled
+from whitecell.games.cas.play.base_events import Event, ShipEvent, referees_word, ship_named, who_sees
+from whitecell.games.cas.play.sighting_events import Mark, Reveal
 from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
 from whitecell.games.cas.play.view import View, afloat
-from whitecell.games.cas.play.wave_steps import sheet_notices
 from whitecell.games.cas.tables import Strength
 from whitecell.names import counted, find, fold, listed, match
 from whitecell.refusal import Refusal, Remedy
-
-_MARKS = {
-    "unseen": ("unseen", "in sight"),
-    "seen_as": ("seen as: {}", "seen for what it is"),
-    "lead": ("the lead ship", "not the lead ship"),
-    "nearest": ("the nearest", "not the nearest"),
-    "size": ("of size {}", ""),
-}
-
-
-class Event(events.Event):
-    def checked(self, view: View, rules: Rules) -> Checked:
-        named = self.model_copy(update=self._names(view))
-        return Checked(named, named.read_back(), named.warning(view))
-
-    def read_back(self) -> str:
-        """For a solo player, who is not sent the enemy's news. It says only what he entered."""
-        return ""
-
-    def warning(self, view: View) -> str:
-        return ""
-
-    def happen(self, state: State, rules: Rules, dice: Dice) -> Change[State]:
-        changed = self._change(state)
-        after = settled(changed.state, rules)
-        sheet = sheet_notices(after.state, rules, working=False)
-        return Change(after.state, (*changed.notices, *after.notices, *sheet))
-
-    @abstractmethod
-    def _names(self, view: View) -> dict[str, object]:
-        """Refuse the event, or give its names as the game spells them."""
-
-    @abstractmethod
-    def _change(self, state: State) -> Change[State]: ...
-
-
-def _ship(name: str, view: View, field: str = "ship") -> str:
-    return find(name, (ship.name for ship in view.ships), "a ship that is afloat", at=(field,))
-
-
-def _told(text: str, audience: Audience) -> Notice:
-    return Notice(Step("", Basis.UMPIRE, text), audience)
-
-
-def _in_sight_of(ship: Ship) -> Audience:
-    return only(ship.side) if ship.unseen else EVERYONE
 
 
 class Target(Event):
@@ -82,13 +32,13 @@ class Target(Event):
 
     def _names(self, view: View) -> dict[str, object]:
         if view.phase is not Phase.ATTACK:
-            raise Refusal("No planes are placed", "Resolve first, and then overrule.", rule="AA5")
+            raise Refusal("No planes are placed", "Place the planes first, and then change their target.", rule="AA5")
         flights = {each.kind.flight: each.kind.side for each in view.placed}
         names = {"flight": find(self.flight, flights, "a flight in this wave", at=("flight",))}
-        names["ship"] = _ship(self.ship, view)
+        names["ship"] = ship_named(self.ship, view)
         if any(ship.name == names["ship"] and ship.side == flights[names["flight"]] for ship in afloat(view.own)):
             raise Refusal(f"{names['ship']} and {names['flight']} are on one side", "Name an enemy.", at=("ship",))
-        return {**names, "away_from": self.away_from and _ship(self.away_from, view, "away_from")}
+        return {**names, "away_from": self.away_from and ship_named(self.away_from, view, "away_from")}
 
     def _change(self, state: State) -> Change[State]:
         free = [each for each in state.placed if each.kind.flight == self.flight and each.ship != self.ship]
@@ -110,24 +60,10 @@ class Target(Event):
                 left -= planes
         state = state.having(state.ships[self.ship].model_copy(update={"unseen": False}))
         text = f"The referee puts {counted(moving, 'plane')} of {self.flight} beside {self.ship}."
-        return Change(state.model_copy(update={"placed": tuple(placed)}), (_told(text, EVERYONE),))
+        return Change(state.model_copy(update={"placed": tuple(placed)}), (referees_word(text, EVERYONE),))
 
 
-class _ShipEvent(Event):
-    ship: Name = Field(description="the ship's name")
-
-    def _names(self, view: View) -> dict[str, object]:
-        return {"ship": _ship(self.ship, view)}
-
-    def _given(self) -> dict[str, object]:
-        given = {field: value for field, value in self if field != "ship" and value is not None}
-        if not given:
-            fields = (field.replace("_", " ") for field in type(self).model_fields if field != "ship")
-            raise Refusal(f"Nothing about {self.ship} is changed", f"Fill in one of: {', '.join(fields)}.")
-        return given
-
-
-class Sink(_ShipEvent):
+class Sink(ShipEvent):
     """A ship sinks, or a ground target is destroyed."""
 
     button = "Sink ship"
@@ -137,10 +73,10 @@ class Sink(_ShipEvent):
 
     def _change(self, state: State) -> Change[State]:
         ship = state.ships[self.ship].model_copy(update={"sunk": True})
-        return Change(state.having(ship), (_told(f"{ship.name} is sunk.", _in_sight_of(ship)),))
+        return Change(state.having(ship), (referees_word(f"{ship.name} is sunk.", who_sees(ship)),))
 
 
-class Damage(_ShipEvent):
+class Damage(ShipEvent):
     """A ship's AA is reduced. Only its own side is told."""
 
     button = "Reduce AA"
@@ -159,7 +95,7 @@ class Damage(_ShipEvent):
         return f"The AA of {self.ship} is changed."
 
 
-class KnockOut(_ShipEvent):
+class KnockOut(ShipEvent):
     """A ship loses a share of the AA that it has left. This needs no knowledge of its strengths."""
 
     button = "Knock out AA"
@@ -177,10 +113,10 @@ class KnockOut(_ShipEvent):
 def _rearmed(state: State, ship: Vessel) -> Change[State]:
     guns = f" ({', '.join(ship.light_guns)})" if ship.light_guns else ""
     text = f"{ship.name} now has Area AA {figure(ship.area_aa)} and Light AA {figure(ship.light_aa)}{guns}."
-    return Change(state.having(ship), (_told(text, only(ship.side)),))
+    return Change(state.having(ship), (referees_word(text, only(ship.side)),))
 
 
-class Tape(_ShipEvent):
+class Tape(ShipEvent):
     """Say which ships are within three miles of one. Cover between it and any other lapses."""
 
     button = "Set ships in range"
@@ -188,7 +124,7 @@ class Tape(_ShipEvent):
 
     def _names(self, view: View) -> dict[str, object]:
         ships = view.ships
-        ship = next(each for each in ships if each.name == _ship(self.ship, view))
+        ship = next(each for each in ships if each.name == ship_named(self.ship, view))
         if ship.x is not None:
             move = Remedy(f"Move {ship.name}", "event move", {"name": ship.name, "x": None, "y": None})
             raise Refusal(f"{ship.name} has a position, which settles its range", rule="AA8", remedies=[move])
@@ -202,60 +138,10 @@ class Tape(_ShipEvent):
         for other in (each for each in state.fleet() if match(ship.name, each.within) and each.name not in self.within):
             rest = tuple(name for name in other.within if fold(name) != fold(ship.name))
             state = state.having(other.model_copy(update={"within": rest or (other.name,)}))
-        return Change(state.having(ship), (_told(self.read_back(), only(ship.side)),))
+        return Change(state.having(ship), (referees_word(self.read_back(), only(ship.side)),))
 
     def read_back(self) -> str:
         return f"In range of {self.ship}: {listed(self.within) or 'no other ship'}."
-
-
-class Mark(_ShipEvent):
-    """Say how the enemy's pilots see a ship."""
-
-    button = "Set what pilots see"
-    unseen: bool | None = Field(None, description="they cannot see it")
-    seen_as: Name | None = Field(None, description="the kind that they take it for, or none")
-    lead: bool | None = Field(None, description="it leads, in place of any other")
-    nearest: bool | None = Field(None, description="it is the nearest, in place of any other")
-    size: Decimal | None = Field(None, gt=0, le=10**7, description="its size, for the biggest")
-
-    def _names(self, view: View) -> dict[str, object]:
-        name = _ship(self.ship, view)
-        if self.seen_as and any(ship.name == name for ship in afloat(view.enemy)):
-            cause = f"What {name} really is stays secret until the game ends"
-            raise Refusal(cause, "Leave its kind as your pilots see it.", rule="AA3", at=("seen_as",))
-        return {"ship": name}
-
-    def _change(self, state: State) -> Change[State]:
-        given, was = self._given(), state.ships[self.ship]
-        given |= {"seen_as": None} if fold(self.seen_as or "") == "none" else {}
-        ship, said = was.model_copy(update=given), listed(_marking(*each) for each in given.items())
-        passed = {mark: False for mark in ("lead", "nearest") if given.get(mark)}
-        others = [each.model_copy(update=passed) for each in state.fleet() if each.side == ship.side]
-        notices = [_told(f"{ship.name} is now {said}.", UMPIRE)]
-        if (news := _sighting(ship)) != _sighting(was):
-            enemy = only(*(side for side in state.sides if side != ship.side))
-            notices.append(Notice(Step("AA3", Basis.PRINTED, news), enemy))
-        return Change(state.having(*others, ship), tuple(notices))
-
-    def read_back(self) -> str:
-        return f"What pilots see of {self.ship} is changed."
-
-    def warning(self, view: View) -> str:
-        if self.unseen and any(ship.name == self.ship for ship in afloat(view.enemy)):
-            return f"{self.ship} will leave your picture, and only Undo can bring it back."
-        return ""
-
-
-def _marking(field: str, value: object) -> str:
-    yes, no = _MARKS[field]
-    return yes.format(value) if value else no
-
-
-def _sighting(ship: Ship) -> str:
-    if ship.unseen:
-        return f"{ship.name} is out of sight."
-    kind = ship.seen_as or ship.kind
-    return f"In sight: {ship.name} ({kind})." if kind else f"In sight: {ship.name}."
 
 
 class Move(Event):
@@ -286,7 +172,7 @@ class Move(Event):
                 fleet = (each for each in state.fleet() if each.side == state.ships[self.name].side)
                 state = state.having(*(each.model_copy(update={"course": self.course}) for each in fleet))
             unit = state.ships[self.name].model_copy(update=at)
-        return Change(state.having(unit), (_told(self.read_back(), only(unit.side)),))
+        return Change(state.having(unit), (referees_word(self.read_back(), only(unit.side)),))
 
     def read_back(self) -> str:
         return f"{self.name} is now at {figure(self.x)}, {figure(self.y)}."
@@ -299,5 +185,6 @@ EVENTS: dict[str, type[Event]] = {
     "knock-out": KnockOut,
     "tape": Tape,
     "mark": Mark,
+    "reveal": Reveal,
     "move": Move,
 }

@@ -48,7 +48,10 @@ def odds(view: View, asked: Prospects, rules: Rules) -> Ruling:
     strike, placed = strike_on(afloat(view.own), view, rules)
     if not placed:
         whose = f"a ship of {view.side}" if view.side else "a ship"
-        raise Refusal(f"No planes are placed beside {whose}", "Odds need them, and the AA of their targets.")
+        raise Refusal(
+            f"No planes are placed beside {whose}",
+            "The odds are given only for planes that are placed beside ships whose AA you know.",
+        )
     settled = (Purpose("AA5", Basis.PRINTED, "Placed", "placed"),)
     groups = [
         Group(kind, count, Pickers(settled, (ship,))) for ship, planes in placed.items() for kind, count in planes

@@ -33,7 +33,9 @@ def check(view: View, plot: Plot, rules: Rules) -> Checked:
     if plot.clear:
         # A form comes filled in with the plot that stands, so only other cover is at odds with clearing it.
         if not set(rows) <= set(standing(view).ships or ()):
-            raise Refusal("These orders both clear the plot and give new cover", "Keep one.", rule="AA8", at=("clear",))
+            raise Refusal(
+                "These orders both clear the plot and give new cover", "Do one or the other.", rule="AA8", at=("clear",)
+            )
         rows = ()
     elif plot.ships is None:
         return Checked(plot, f"The plot stands. {_in_words(standing(view))}")

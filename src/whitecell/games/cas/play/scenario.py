@@ -22,7 +22,7 @@ from whitecell.games.cas.forces import (
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.play.state import Phase, Placed, Squadron, State, Vessel
 from whitecell.games.cas.rules.area_defence import checked_plot, out_of_range, plotted
-from whitecell.games.cas.rules.briefing import tactic_of
+from whitecell.games.cas.rules.briefing import tactic_of, telltale_name
 from whitecell.games.cas.rules.planes import Kind
 from whitecell.names import find, listed, match
 from whitecell.refusal import Refusal
@@ -57,7 +57,8 @@ def begin(scenario: Scenario, rules: Rules) -> Change[State]:
         flights={},
     )
     sealed = Step("AA1", Basis.RULING, "Briefings and AA plots are sealed. Targets are shown when planes are placed.")
-    return Change(_joined(empty, scenario.ships, scenario.flights, rules), (Notice(sealed, EVERYONE),))
+    state = _joined(empty, scenario.ships, scenario.flights, rules)
+    return Change(state, (Notice(sealed, EVERYONE), *_telltales(scenario.ships)))
 
 
 def amend(state: State, amendment: Amendment, rules: Rules) -> Change[State]:
@@ -65,7 +66,11 @@ def amend(state: State, amendment: Amendment, rules: Rules) -> Change[State]:
     change = settled(_joined(state, amendment.ships, amendment.flights, rules), rules)
     for ship in (each for each in change.state.afloat() if each.supports):
         plotted(ship, ship.supports, change.state.afloat(), rules, ())
-    return change
+    return Change(change.state, (*change.notices, *_telltales(amendment.ships)))
+
+
+def _telltales(ships: Sequence[Ship]) -> list[Notice]:
+    return [Notice(Step("AA3", Basis.RULING, words)) for ship in ships if (words := telltale_name(ship))]
 
 
 def _respelt(ship: Vessel, state: State) -> Vessel:
@@ -118,5 +123,7 @@ def settled(state: State, rules: Rules) -> Change[State]:
     for name, planes in [*((e.kind.flight, e.planes) for e in placed), *((e.called, e.planes) for e in state.sorties)]:
         aloft[name] += planes
         if name not in state.flights or aloft[name] > state.flights[name].planes:
-            raise Refusal(f"{name} would have fewer planes than it has in the air", "Change it between waves.")
+            raise Refusal(
+                f"{name} would have fewer planes than it has in the air", "Change its number of planes between waves."
+            )
     return Change(state.model_copy(update={"placed": tuple(placed)}), tuple(notices))

@@ -17,7 +17,7 @@ from whitecell.games.cas.play.view import strike_on, view_of
 from whitecell.games.cas.rules.briefing import tactic_of
 from whitecell.games.cas.rules.placement import approaches, place
 from whitecell.games.cas.rules.planes import Kind
-from whitecell.games.cas.rules.strike_working import may_roll, strike_steps
+from whitecell.games.cas.rules.strike_working import may_roll, stand_ins_used, strike_steps
 from whitecell.games.cas.strike_sheet import results, results_by_ship, strike_sheet, summary
 from whitecell.names import counted
 from whitecell.refusal import Refusal, Remedy
@@ -128,9 +128,7 @@ def _attack(state: State, step: Advance, rules: Rules, dice: Dice) -> Change[Sta
                 ship.model_copy(update={tally: getattr(ship, tally) + hits}), flight.model_copy(update=after)
             )
     over = Step("AA6", Basis.PRINTED, f"Wave {state.wave} is over: {summary(struck)}.")
-    ours = sorted({step.rule for step in strike_steps(strike, placement) if step.basis is Basis.HOUSE})
-    borrowed = [Step(rule, Basis.HOUSE, "This rests on our stand-in table, not the published game's.") for rule in ours]
-    notices = [Notice(step, EVERYONE) for step in borrowed]
+    notices = [Notice(step, EVERYONE) for step in stand_ins_used(strike, struck)]
     notices.append(Notice(over, EVERYONE, (results_by_ship(struck), results(struck)) if placement else ()))
     next_wave = {"wave": state.wave + 1, "phase": Phase.PLOTTING, "placed": ()}
     return Change(state.model_copy(update=next_wave), tuple(notices))

@@ -43,6 +43,14 @@ def sighting_steps(ships: Sequence[Ship]) -> Iterator[Step]:
         yield Step("AA3", Basis.PRINTED, f"The pilots see {ship.name} as: {ship.seen_as}")
 
 
+def telltale_name(ship: Ship) -> str:
+    """Words for the referee if a mistaken ship is named after its true kind, as "Tanker 2" is."""
+    kind = fold(ship.kind or "")
+    if not (kind and ship.seen_as and kind in fold(ship.name)) or kind in fold(ship.seen_as):
+        return ""
+    return f"Both sides see the name {ship.name}, so the attacker can tell that this ship is no {ship.seen_as}."
+
+
 def tactic_of(flight: Flight, at: FieldPath = ()) -> Tactic:
     tactic = flight.tactic or Tactic(flight.doctrine or Tactic.NORMAL)
     if tactic is Tactic.EARLY_RELEASE and flight.attack is Attack.LEVEL:
@@ -137,7 +145,9 @@ def _scores(word: str, flight: Flight, ships: Sequence[Ship], seen: Sequence[Shi
         if None not in measured:
             return [score if leading else -score for score in measured if score is not None]
         needs = "Mark a ship as " + (
-            "lead, or give positions and a course" if leading else "nearest, or give it and the ships positions"
+            "lead, or give positions and a course"
+            if leading
+            else "nearest, or give positions to the flight and the ships"
         )
     raise Refusal(f"{flight.called} cannot tell which is the {word}", f"{needs}.", rule="AA1", at=at)
 

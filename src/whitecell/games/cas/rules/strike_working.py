@@ -1,14 +1,15 @@
-"""What can be said of a strike before its dice are rolled: the rules that it will use, and whether it needs dice."""
+"""What can be said of a strike besides its rolls: the rules and tables that it uses, and whether it needs dice."""
 
 from collections.abc import Iterator
 
 from whitecell.engine.working import Basis, Step
 from whitecell.games.cas.forces import Book, Tactic, figure
-from whitecell.games.cas.rules.attack import attack_steps
+from whitecell.games.cas.rules.attack import attack_steps, table_for
 from whitecell.games.cas.rules.light_aa import Bite, bite, bite_steps
 from whitecell.games.cas.rules.placement import Placement, kinds_in
 from whitecell.games.cas.rules.planes import Planes
-from whitecell.games.cas.rules.strike import Strike, Target
+from whitecell.games.cas.rules.strike import Strike, Struck, Target
+from whitecell.names import listed
 
 
 def bites(ship: Target, planes: Planes) -> list[Bite]:
@@ -46,6 +47,17 @@ def _pressing_steps(strike: Strike, placed: Placement) -> Iterator[Step]:
         yield Step("AA9", Basis.RULING, "Planes pressing home take all of their losses first, even from heavier guns")
     if any(placed[name].using(Tactic.NORMAL) for name in pressed):
         yield Step("AA7", Basis.RULING, "Light AA's losses fall on planes pressing home before any others")
+
+
+def stand_ins_used(strike: Strike, struck: Struck) -> Iterator[Step]:
+    """Both sides are told these, so the line for AA must not depend on whether a ship had any AA to roll."""
+    if struck.placed and Book.AA not in strike.book and strike.rules.tables.aa.basis is Basis.HOUSE:
+        yield Step("AA13", Basis.HOUSE, "The AA losses rest on our stand-in table, not the published game's.")
+    dropped = dict.fromkeys(kind.attack for each in struck.attacking.values() for kind in each.planes.kinds)
+    rolled = (attack for attack in dropped if Book(attack) not in strike.book)
+    if ours := [attack for attack in rolled if table_for(attack, strike.rules).basis is Basis.HOUSE]:
+        text = f"The hits by {listed(ours)} attacks rest on our stand-in figures, not the published game's."
+        yield Step("AA14", Basis.HOUSE, text)
 
 
 def is_all_from_book(strike: Strike, placed: Placement) -> bool:

@@ -53,9 +53,10 @@ def in_play(form: str, view: View) -> Hints:
     own, flights = [ship.name for ship in afloat(view.own)], [flight.name for flight in view.flights]
     enemy = afloat(view.enemy)
     targets = [*dict.fromkeys(ship.kind for ship in enemy if ship.kind), *(ship.name for ship in enemy)]
+    fleets = [each.ship.side for each in (*view.own, *view.enemy)]
+    sides = list(dict.fromkeys([*fleets, *(flight.side for flight in view.flights)]))
     if form == "amend":
-        sides = dict.fromkeys([*(each.ship.side for each in view.own), *(flight.side for flight in view.flights)])
-        return replace(FORCES, in_rows=(*FORCES.in_rows, "side"), choices={"side": list(sides)})
+        return replace(FORCES, in_rows=(*FORCES.in_rows, "side"), choices={"side": sides})
     if form == "look best-plot":
         return replace(plain, in_rows=("targets", "tactic"), suggestions={"targets": own})
     if form == "look best-briefing":
@@ -82,6 +83,7 @@ def in_play(form: str, view: View) -> Hints:
         "flight": flights,
         "name": names,
         "grounded": flights,
+        "fleet": sides,
     }
     suggestions = {"targets": [*targets, *RANKS], "seen_as": [*_KINDS, "none"], "light_guns": _GUNS}
     present = {ship.name: {"area_aa": ship.area_aa, "light_aa": ship.light_aa} for ship in afloat(view.own)}

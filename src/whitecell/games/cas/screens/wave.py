@@ -23,6 +23,10 @@ _BITES = {
     Bite.AFTER: "the planes that it takes still drop",
     Bite.NEVER: "it cannot hit planes that release early",
 }
+_BITES_AFTER_PRESSING = _BITES | {
+    Bite.HALF: "half of any further losses, rounded up, come before the attack",
+    Bite.AFTER: "any others that it takes still drop",
+}
 
 
 class Roll(NamedTuple):
@@ -120,7 +124,8 @@ def _rolls(strike: Strike, name: str, planes: Planes) -> Iterator[Roll]:
     light = f"Light AA {figure(target.light_aa.strength)}"
     when = bites(target, planes)
     first = any(bites_before_attack(kind.tactic, target.heavy_guns) for kind in planes.kinds)
-    about = "; ".join(dict.fromkeys(_BITES[each] for each in when))
+    words = _BITES_AFTER_PRESSING if Bite.BEFORE in when else _BITES
+    about = "; ".join(words[each] for each in Bite if each in when)
     if when and first:
         yield Roll(light, about)
     yield from _attacks(strike, name, planes)

@@ -3,7 +3,7 @@
 game: cas
 title: Two waves against the carriers
 real_dice: no     # yes: you roll, and type the dice in
-book: []          # the tables that you read from your own book: all, or any of aa, dive, glide, level, torpedo
+book: []          # the tables that you read from your own book, as in [aa, dive, glide, level, torpedo]
 
 options:
   # two_pounder: heavy

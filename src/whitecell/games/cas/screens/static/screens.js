@@ -1,4 +1,5 @@
 // Picking the ships that an escort covers, or a flight's targets. Each one's summary says what is picked.
+import "./name_chips.js";
 
 const ticked = new WeakMap(); // for each picker, its ticks in the order in which they were made
 
