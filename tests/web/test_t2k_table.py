@@ -45,6 +45,8 @@ def test_a_referee_plays_from_the_home_page_to_the_end(phone):
         rows.last.locator(f"[name$='.{field}'][value=radar]").check()
     press(page, "Add to units")
     rows.last.locator("[name$='.name']").fill("Bandit")
+    assert rows.last.bounding_box()["height"] < 700
+    rows.last.get_by_text("All fields").click()
     rows.last.locator("[name$='.stealth']").fill("7")
     press(page, "Start the game")
 
@@ -156,3 +158,9 @@ def test_every_screen_is_fit_for_a_phone(table, scheme):
         page.goto(home + address)
         assert not faults_of(page), address
         accessible(page)
+
+
+def test_with_two_parties_the_referees_quick_button_lets_a_set_time_pass(table):
+    game, seat = table("t2k")
+    press(seat(), "Let 10 minutes pass")
+    assert game.status().time == "Minute 10, phase 1"

@@ -127,3 +127,16 @@ def test_a_solo_players_clock_does_not_stop_for_whitecells_news(scene):
     game.end()
     assert game.seat().view()[0].contacts
     assert verify(game.path).verdict == "consistent"
+
+
+def test_it_holds_its_fire_at_a_neutral_and_fires_at_the_enemy_behind_it(scene):
+    airliner = {"name": "Airliner", "kind": "aircraft", "aspect": "side", "neutral": True}
+    game = scene(airliner, JET | {"aspect": "away"}, ARMED, automatic=["Red"])
+    assert not view(game, "Red").neutrals
+    game.resolve()
+    assert "Contact 1: held by Sam (radar). It is neutral." in str(game.report("Red"))
+    assert not view(game, "Red").locks
+    assert not view(game, "Red").own[0].flares_until
+    game.event("aspect", {"unit": "Jet", "aspect": "side"})
+    game.resolve()
+    assert [lock.contact for lock in view(game, "Red").locks] == [2]

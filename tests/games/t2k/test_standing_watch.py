@@ -76,7 +76,16 @@ def test_the_clock_stops_for_the_referees_own_units_only_if_asked(tmp_path):
     assert game.resolve({"minutes": 5, "until_news": True}, dice=[1]).status.time == "Minute 5, phase 1"
     game.event("aspect", {"unit": "Jet", "aspect": "away"})
     game.event("aspect", {"unit": "Jet", "aspect": "side"})
-    assert game.resolve({"minutes": 5, "until_any_news": True}, dice=[1]).status.time == "Minute 5, phase 2"
+    step = {"minutes": 5, "until_any_news": True, "openly": True}
+    assert game.resolve(step, dice=[1]).status.time == "Minute 5, phase 2"
+
+
+@pytest.mark.parametrize("stop", [{"until_news": True}, {"until_news_of": "Red"}, {"until_any_news": True}])
+def test_the_clock_does_not_stop_for_one_partys_news_in_front_of_another(tmp_path, stop):
+    game = scene(tmp_path, "Jet, side Blue, stealth 0, aspect side", "Sam, side Red, kind ship, asset 30, search radar")
+    with pytest.raises(Refusal, match=r"Blue .*could tell that another side had news"):
+        game.resolve(stop)
+    assert game.resolve(stop | {"openly": True}, dice=[1]).status.time == "Minute 0, phase 2"
 
 
 def test_st12_range_follows_from_positions_for_each_sensor(tmp_path):

@@ -8,6 +8,7 @@ from whitecell.games.t2k.options import ComputerRolls, Rules, TasksStart
 from whitecell.games.t2k.play.state import Radio
 from whitecell.games.t2k.play.view import View
 
+_UNTIL_NEWS: Input = {"minutes": 2, "until_news": True, "openly": True}
 _PARTIES = ("Blue", "Red")
 _ASPECTS = ("front", "side", "rear", "top", "away")
 # Every sequence of faces is played, so the long questions have rolls that nearly always end them.
@@ -89,5 +90,5 @@ TRIALS = Trials(
     _twin_scenario,
     twin_orders=lambda orders, word: {"units": orders["units"][::-1]},
     looks={"needs": [{"unit": "Post", "target": "Jet", "sensor": "radar"}], "signature": [{"unit": "Jet"}]},
-    step=lambda random: random.choice([{}, {}, {"phases": 2}, {"minutes": 2}, {"minutes": 2, "until_news": True}]),
+    step=lambda random: random.choice([{}, {}, {"phases": 2}, {"minutes": 2}, _UNTIL_NEWS]),
 )

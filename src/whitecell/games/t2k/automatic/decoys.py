@@ -19,7 +19,7 @@ def decoys(known: Knowledge[View]) -> Iterator[Choice]:
     """A unit on the ground that only listens stays hidden, unless it is warned of a lock."""
     view = known.view
     warned = {each.unit: each.contact for each in view.warnings}
-    close = [each for each in view.contacts if _is_close(each, view)]
+    close = [each for each in view.possible_enemies if _is_close(each, view)]
     for unit in (each for each in view.own if not each.lost):
         flies = unit.craft.what is Kind.AIRCRAFT
         threats = close if flies or unit.sensors or unit.missiles else []

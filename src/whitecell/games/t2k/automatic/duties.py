@@ -44,7 +44,7 @@ def _duty_for(unit: Unit, view: View, rules: Rules) -> Duty:
         counter_jam="counter_jam" in able,
         jam_radios="jam_radios" in able and (unit.duty.jam_radios or _is_fighting(view)),
         listen="listen" in able,
-        silent=unit.duty.silent or ("silent" in able and bool(view.contacts or unit.troubles)),
+        silent=unit.duty.silent or ("silent" in able and bool(view.possible_enemies or unit.troubles)),
         break_codes="break_codes" in able,
     )
 
@@ -83,7 +83,7 @@ def sweeps(known: Knowledge[View]) -> Iterator[Choice]:
         quiet = [each for each in unit.sensors if each.is_radar and each not in unit.done]
         if not quiet or _needs_radar(unit, rules) or any(lock.unit == unit.id for lock in view.locks):
             continue
-        missed = [c.name for c in view.contacts if c.fixes and all(fix.unit != unit.id for fix in c.fixes)]
+        missed = [c.name for c in view.possible_enemies if c.fixes and all(fix.unit != unit.id for fix in c.fixes)]
         if missed and unit.missiles:
             why = f"Another unit holds {missed[0]}, but {unit.name} must find it for itself before it can fire."
         elif known.chance(f"peek by {unit.id}").random() < _PEEK:
@@ -99,7 +99,7 @@ def radio_work(known: Knowledge[View]) -> Iterator[Choice]:
     if not _is_fighting(view):
         return
     jammed = {work.contact for work in view.works if work.effort}
-    for contact in (each for each in view.contacts if each.radio and each.number not in jammed):
+    for contact in (each for each in view.possible_enemies if each.radio and each.number not in jammed):
         posts = (unit for unit in view.own if any(fix.unit == unit.id and not fix.sensor for fix in contact.fixes))
         for unit in posts:
             work = SetToWork(unit=unit.name, task=Against.JAMMING, contact=contact.name)

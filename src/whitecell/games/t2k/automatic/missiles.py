@@ -37,8 +37,9 @@ class _Shot(NamedTuple):
 
 def launches(known: Knowledge[View]) -> Iterator[Choice]:
     view = known.view
-    units, contacts = {unit.id: unit for unit in view.own}, {each.number: each for each in view.contacts}
-    for lock in (each for each in view.locks if not each.flight and turns_to(contacts[each.contact], view)):
+    units, contacts = {unit.id: unit for unit in view.own}, {each.number: each for each in view.possible_enemies}
+    waiting = (each for each in view.locks if not each.flight and each.contact in contacts)
+    for lock in (each for each in waiting if turns_to(contacts[each.contact], view)):
         unit = units[lock.unit]
         shot = _shot(unit, contacts[lock.contact], lock.seeker, view, known.setup)
         if shot.chance >= _LEAST_CHANCE:
@@ -51,7 +52,7 @@ def launches(known: Knowledge[View]) -> Iterator[Choice]:
 def locks(known: Knowledge[View]) -> Iterator[Choice]:
     """It does not lock on before it can fire, since a radar lock may warn the target."""
     view = known.view
-    reachable = [each for each in view.contacts if each.fixes and turns_to(each, view)]
+    reachable = [each for each in view.possible_enemies if each.fixes and turns_to(each, view)]
     busy = {lock.unit for lock in view.locks if lock.flight or lock.contact in [each.number for each in reachable]}
     for unit in (each for each in view.own if each.missiles and each.asset is not None and not each.lost):
         if unit.id in busy or LOCKING in unit.done:

@@ -74,9 +74,9 @@ class Play(PlayWithEvents[State, View]):
         return solo_view_of(state, side)
 
     def solo_step(self, step: Advance, side: str) -> Advance:
-        """A clock that stopped for another side's news would show that it had some."""
+        """The clock stops only for the player's own news. Whitecell draws nothing from such a stop."""
         if step.until_news or step.until_any_news or step.until_news_of:
-            return Advance(phases=step.phases, minutes=step.minutes, until_news_of=side)
+            return Advance(phases=step.phases, minutes=step.minutes, until_news_of=side, openly=True)
         return step
 
     def check_orders(self, view: View, request: Request, orders: Duties, setup: Rules) -> Checked:

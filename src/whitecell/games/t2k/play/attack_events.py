@@ -25,7 +25,7 @@ _WAIT = "It can try again once the referee has moved the clock on."
 
 def _only(chosen: Choice | None, has: tuple[Choice, ...], what: str) -> Choice:
     if not has:
-        raise Refusal(f"It has no {what}", "The referee enters those in the scenario.")
+        raise Refusal(f"It has no {what}", "The referee gives a unit its kit in the scenario.")
     if chosen is None and len(has) > 1:
         raise Refusal(f"It has {what} of more than one kind", f"Say which: {listed(has, 'or')}.")
     return chosen or has[0]
@@ -70,7 +70,7 @@ class LockOn(UnitEvent):
             search = Remedy("Search first", "event search", {"unit": unit.name})
             raise Refusal(f"It does not hold {contact.name} itself", rule="ST2", remedies=[search])
         if any(lock.unit == unit.id and lock.flight for lock in view.locks):
-            raise Refusal("It is still guiding a missile", "Wait for that to arrive.", rule="ST6")
+            raise Refusal("It is still guiding a missile", "Wait for that missile to arrive.", rule="ST6")
         if LOCKING in unit.done:
             raise Refusal("It has tried to lock on in this phase", _WAIT, rule="ST2")
         return f"tries to lock on to {contact.name}", {"contact": contact.name, "seeker": seeker}
@@ -92,7 +92,7 @@ class Launch(UnitEvent):
             locking = Remedy("Lock on first", "event lock", {"unit": unit.name, "contact": None})
             raise Refusal("It has no lock", rule="ST6", remedies=[locking])
         if lock.flight:
-            raise Refusal("It is still guiding a missile", "Wait for that to arrive.", rule="ST6")
+            raise Refusal("It is still guiding a missile", "Wait for that missile to arrive.", rule="ST6")
         return f"launches at Contact {lock.contact}", {}
 
     def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:

@@ -14,24 +14,26 @@ from whitecell.games.t2k.play.sweeps import found_nothing, still_down, sweep, un
 from whitecell.games.t2k.rules.detection import Sensor
 from whitecell.games.t2k.rules.jamming import bring_up
 from whitecell.names import counted, find, listed
+from whitecell.refusal import Refusal, Remedy
 
 MOST_MINUTES = 1440
 
 
 class Advance(Model):
-    phases: int = Field(0, ge=0, le=120, description="phases to play in full; with neither field, one")
+    phases: int = Field(0, ge=0, le=120, description="phases to play in full; with no time given, one is played")
     minutes: int = Field(
         0, ge=0, le=MOST_MINUTES, description="minutes to pass, with repeated rolls left to the referee"
     )
-    until_news: bool = Field(
-        False, description="stop when something happens to a party; with no time given, within a day"
-    )
-    until_any_news: bool = Field(False, description="likewise, but stop for the referee's own units too")
-    until_news_of: Name | None = Field(None, description="likewise, but stop only for this party")
+    until_news: bool = Field(False, description="stop when a party has news; with no time given, wait up to a day")
+    until_any_news: bool = Field(False, description="stop when a party or one of the referee's own units has news")
+    until_news_of: Name | None = Field(None, description="stop when this party has news")
+    openly: bool = Field(False, description="stop even though a party with no news will see that the clock stopped")
 
 
 def advance(scene: Scene, step: Advance, dice: Dice) -> None:
     watched = _watched(scene, step)
+    if not step.openly:
+        _require_no_onlooker(scene, watched)
     minutes = MOST_MINUTES if watched and not (step.phases or step.minutes) else step.minutes
     phases, start = step.phases or int(not minutes), scene.now
     quiet_from, end = scene.now + max(phases, 1), scene.now + phases + minutes * scene.clock.phases_per_minute
@@ -66,12 +68,22 @@ def advance(scene: Scene, step: Advance, dice: Dice) -> None:
 
 
 def _watched(scene: Scene, step: Advance) -> set[str]:
-    """The sides whose news stops the clock. Players can tell from a stop that something has happened."""
+    """The sides whose news stops the clock."""
     if step.until_any_news:
         return {*scene.parties, REFEREE}
     if step.until_news_of:
         return {find(step.until_news_of, scene.parties, "one of the parties", at=("until_news_of",))}
     return set(scene.parties) if step.until_news else set()
+
+
+def _require_no_onlooker(scene: Scene, watched: set[str]) -> None:
+    """Every party sees the clock, so a stop for another side's news would tell it that there had been some."""
+    if onlookers := [party for party in scene.parties if watched - {party}]:
+        raise Refusal(
+            f"If the clock stopped early, {listed(onlookers)} could tell that another side had news",
+            "Let a set time pass instead.",
+            remedies=[Remedy("Stop for news anyway", fields={"openly": True})],
+        )
 
 
 def _duties(scene: Scene, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:

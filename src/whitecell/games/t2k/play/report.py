@@ -35,6 +35,8 @@ def _contact(view: View, contact: Contact, own: dict[str, Unit]) -> str:
     holders = [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
     truly = f" ({view.truth.tracks[f'{contact.side}/{contact.name}'].target})" if view.truth else ""
     parts = [f"{contact.name}{truly}: {f'held by {listed(holders)}' if holders else 'lost'}."]
+    if contact.number in view.neutrals:
+        parts.append("It is neutral.")
     if contact.seen:
         parts.append(f"Seen: {contact.seen}.")
     if contact.heard:

@@ -40,7 +40,9 @@ class Amendment(play.Amendment):
 
 
 class Scenario(play.Scenario):
-    units: tuple[UnitRow, ...] = Field(min_length=1, max_length=MOST_UNITS, description="all that can see or be seen")
+    units: tuple[UnitRow, ...] = Field(
+        min_length=1, max_length=MOST_UNITS, description="everything that can see or be seen"
+    )
     parties: tuple[Name, ...] = Field((), max_length=MOST_PARTIES, description="the parties, if not those of the units")
     year: Year | None = Field(None, description="the game's year")
     phases_per_minute: int = Field(12, ge=1, le=60, description="how many phases make a minute")
@@ -70,7 +72,7 @@ def _joined(state: State, entered: Sequence[UnitRow], rules: Rules) -> Change[St
         own = [unit for unit in units.values() if unit.side == side]
         name = _name_for(row.name, own, at)
         if len(units) == MOST_UNITS:
-            raise Refusal(f"This is over the limit of {MOST_UNITS} units", "Enter only those that matter.", at=at)
+            raise Refusal(f"This is over the limit of {MOST_UNITS} units", "Enter only the units that matter.", at=at)
         unit, sources = _unit(row, name, side, len(own), rules, at)
         if name != row.name:
             steps.append(Step("ST2", Basis.UMPIRE, f"{side} has had a {row.name} before, so this one is {name}"))

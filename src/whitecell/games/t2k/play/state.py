@@ -93,11 +93,11 @@ class Kit(Model):
     unskilled: bool = Field(False, description="its crew lacks the skill")
     missile_asset: Asset | None = Field(None, description="the asset for guidance, if it differs")
     expert: tuple[Asset, ...] = Field((), max_length=50, description="the Electronics asset of each expert")
-    sensors: tuple[Sensor, ...] = Field((), description="its sensors")
+    sensors: tuple[Sensor, ...] = Field((), description="what it can search with")
     rating: Points = Field(0, description="its heat sensor's rating")
-    difficulty: Difficulty | None = Field(None, description="where its detection starts, if not where all tasks do")
+    difficulty: Difficulty | None = Field(None, description="the starting difficulty of its detection, if unusual")
     lock: Difficulty | None = Field(None, description="a roll to lock on; without it, detection is enough")
-    guidance: Difficulty | None = Field(None, description="where its guidance starts, if not where all tasks do")
+    guidance: Difficulty | None = Field(None, description="the starting difficulty of its guidance, if unusual")
     missiles: tuple[Seeker, ...] = Field((), description="what its missiles home on")
     gps_jammer: bool = Field(False, description="it has the computer and emitter for jamming GPS")
     radio: Radio | None = Field(None, description="how it transmits, if it does")
@@ -127,6 +127,7 @@ class RefereesWords(Model):
     emitter: str = Field("", max_length=200, description="its emitter's strength, type and frequency, for ELINT")
     position: str = Field("", max_length=200, description="where ELINT places it")
     traffic: str = Field("", max_length=1000, description="what its radio is saying")
+    neutral: bool = Field(False, description="whoever finds it can tell that it is neutral, as with an airliner")
 
 
 class Shown(Model):

@@ -92,7 +92,9 @@ class Cover(_TableEvent):
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         friends = [own_named(view, name, ("friends",)) for name in self.friends]
         if not unit.craft.dedicated:
-            raise Refusal("It is not a dedicated EW aircraft", "Only those cover others.", rule="ST17")
+            raise Refusal(
+                "It is not a dedicated EW aircraft", "Only a dedicated EW aircraft can cover others.", rule="ST17"
+            )
         if any(friend.side != unit.side or friend.id == unit.id for friend in friends):
             raise Refusal("It covers only other units of its own side", "Leave the rest out.", rule="ST17")
         return "covers friends", {"friends": tuple(dict.fromkeys(friend.id for friend in friends))}

@@ -31,8 +31,13 @@ class View(NamedTuple):
     truth: State | None
     warnings: tuple[Warned, ...] = ()
     turns_away: Mapping[int, int] = {}  # for a missile, by the number of each held contact of which it has been said
+    neutrals: frozenset[int] = frozenset()  # the numbers of those contacts that are plainly neutral
     pieces: tuple[Unit, ...] = ()
     contact_names: Mapping[str, str] = {}  # by the id of each piece that his side has found
+
+    @property
+    def possible_enemies(self) -> list[Contact]:
+        return [contact for contact in self.contacts if contact.number not in self.neutrals]
 
 
 # What a party knows of its own unit. Any other field is the referee's, such as who has the unit in range.
@@ -60,6 +65,7 @@ def view_of(state: State, side: str | None) -> View:
         None if side else state,
         tuple(_warnings(state, tracks)) if side else (),
         _turns_away(state, tracks) if side else {},
+        frozenset(track.number for track in tracks if side and state.units[track.target].neutral),
     )
 
 

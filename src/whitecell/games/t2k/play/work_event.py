@@ -40,15 +40,21 @@ class SetToWork(UnitEvent):
     button = "Break a code or jam"
     task: Against = Field(description="what it works at")
     contact: str | None = Field(None, min_length=1, max_length=130, description=CONTACT)
-    stop: bool = Field(False, description="it gives this up")
+    stop: bool = Field(False, description="it stops this work")
 
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         if (self.contact is None) != (self.task is Against.JAM_GPS):
-            raise Refusal("Every task but jamming GPS is against one contact", "Name one for those, and none for that.")
+            raise Refusal(
+                "Every task but jamming GPS is against one contact",
+                "Name no contact when jamming GPS, and one for any other task.",
+            )
         contact = contact_named(view, unit, self.contact, ("contact",)) if self.contact else None
         work = Work(unit=unit.id, contact=contact.number if contact else None, effort=self.task.effort, due=0)
         if self.stop != any(each.id == work.id for each in view.works):
-            raise Refusal(f"{work.word} is {'not' if self.stop else 'already'} under way", "Its report lists what is.")
+            raise Refusal(
+                f"{work.word} is {'not' if self.stop else 'already'} under way",
+                "The side's report lists the work that is under way.",
+            )
         if not self.stop:
             self._require_means(unit, contact, rules)
         return f"{'stops' if self.stop else 'starts'}: {work.word}", {"contact": contact and contact.name}

@@ -43,7 +43,7 @@ class _Flight(Model):
 class _Crews(Model):
     missile_asset: Asset | None = Field(None, description="the asset for guidance, if it differs")
     lock: Difficulty | None = Field(None, description="a roll to lock on; without it, detection gives the lock")
-    guidance: Difficulty | None = Field(None, description="where guidance starts, if not where all tasks do")
+    guidance: Difficulty | None = Field(None, description="the starting difficulty of guidance, if unusual")
     crew_asset: Asset | None = Field(None, description="the target's asset, for jamming and breaking the lock")
     crew_skill: Skill = Field(Skill.ELECTRONICS, description="the target's skill")
     ecm_up: bool = Field(False, description="the target's ECM is up already")

@@ -42,7 +42,9 @@ class Operating(Rolling):
 
 
 class Judged(Model):
-    difficulty: Difficulty | None = Field(None, description="where this task starts, if not where they all do")
+    difficulty: Difficulty | None = Field(
+        None, description="the difficulty at which this task starts, if not the usual one"
+    )
     modifier: Points = Field(0, description="any points of the referee's own")
 
 

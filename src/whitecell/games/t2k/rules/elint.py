@@ -36,7 +36,7 @@ def elint_row(elint: int, rules: Rules) -> Elint:
 
 def require_elint(elint: int, least: int, what: str, rule: str, rules: Rules) -> None:
     if elint < least:
-        has = f"This has only ELINT {elint}." if elint else "This has none: give its ELINT rating."
+        has = f"This set has only ELINT {elint}." if elint else "This set has no ELINT rating, so give it one."
         raise Refusal(f"{what} needs ELINT {least}", has, rule=rule)
     elint_row(elint, rules)
 

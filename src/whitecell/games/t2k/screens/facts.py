@@ -25,7 +25,7 @@ def facts_of(unit: Unit, view: View) -> Iterator[Fact]:
     yield Fact(thing, "Missiles", f"{path}.missiles", ", ".join(unit.missiles))
     radios = ("none", *(each.replace("_", " ") for each in Radio))
     yield Fact(thing, "Radio", f"{path}.radio", (unit.radio or "none").replace("_", " "), radios)
-    switches = {"ecm_up": "ECM is up", "eccm_up": "ECCM is up", "lost": "Destroyed"}
+    switches = {"ecm_up": "ECM is up", "eccm_up": "ECCM is up", "neutral": "Neutral", "lost": "Destroyed"}
     for field, label in switches.items():
         yield Fact(thing, label, f"{path}.{field}", "yes" if getattr(unit, field) else "no", ("yes", "no"))
     for lock in (each for each in view.locks if each.unit == unit.id and each.flight):

@@ -27,7 +27,6 @@ _FIRST = {
     "listen": ("hours", "elint", "asset", "expert", "code", "keep_up"),
     "signature": ("target", "asset", "stealth", "ir_stealth", "ecm"),
 }
-_KIT = ("sensors", "missiles", "radio")
 _JAMMERS = ("jam", "jam-radio")  # the questions in which the roller's own platform gives the ECM
 _LABELS = {
     **RATINGS,
@@ -48,6 +47,7 @@ _LABELS = {
     "until_news": "Stop at a party's news",
     "until_news_of": "Stop only at the news of",
     "until_any_news": "Stop at any news",
+    "openly": "Let the others see the stop",
 }
 _USUAL = Hints(labels=_LABELS, starts=dict.fromkeys(("asset", "crew_asset", "missile_asset"), 10), digits=["expert"])
 
@@ -74,7 +74,7 @@ def for_forces(rules: Rules) -> Hints:
     return replace(
         _USUAL,
         first=["units"],
-        in_rows=("side", "platform", "kind", "stealth", "ir_stealth", "ecm", "elint", "asset", *_KIT),
+        in_rows=("side", "platform", "kind", "asset", "sensors", "missiles"),
         choices={"platform": list(platforms)},
         catalogues={"platform": platforms},
         labels=_LABELS | DUTIES,
@@ -89,7 +89,7 @@ def for_play(form: str, view: View, rules: Rules) -> Hints:
         rows = {unit.name: ["search", *open_to(unit, rules)] for unit in living}
         return replace(_USUAL, rows=rows, labels=_LABELS | DUTIES)
     if form == "resolve":
-        unwanted = ["until_any_news", "until_news_of"] if view.pieces else []
+        unwanted = ["until_any_news", "until_news_of", "openly"] if view.pieces else []
         return replace(_USUAL, choices={"until_news_of": view.truth.parties if view.truth else ()}, unwanted=unwanted)
     if view.pieces and form in Play.table_events:
         living = [unit for unit in view.pieces if not unit.lost]

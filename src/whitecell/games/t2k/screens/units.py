@@ -60,6 +60,7 @@ class Found(NamedTuple):
     holders: list[str]
     offers: dict[str, list[Offer]]
     turns_away: int | None
+    neutral: bool
 
 
 class Locked(NamedTuple):
@@ -109,7 +110,8 @@ def contacts_of(view: View, rules: Rules) -> list[Found]:
     for contact in view.contacts:
         holders = [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
         offers = {own[fix.unit].name: lock_offers(own[fix.unit], contact, view, rules) for fix in contact.fixes}
-        found.append(Found(contact, holders, offers, view.turns_away.get(contact.number)))
+        number = contact.number
+        found.append(Found(contact, holders, offers, view.turns_away.get(number), number in view.neutrals))
     return found
 
 
