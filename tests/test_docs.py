@@ -95,7 +95,9 @@ def test_the_links_lead_somewhere(page):
             continue
         text = (page.parent / (name or page.name)).read_text("utf-8", "replace")
         headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+        ]
 
 
 @pytest.mark.parametrize("name", [each for each in game_names() if is_shipped(game_named(each))])
