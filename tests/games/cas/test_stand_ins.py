@@ -1,4 +1,4 @@
-"""Our own tables must give a believable battle. The real figures, and their sources, are in docs/cas.md."""
+"""Our own tables must give a believable battle. The real figures, and their sources, are in docs/reference/cas.md."""
 
 from decimal import Decimal
 from fractions import Fraction
