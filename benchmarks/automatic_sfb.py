@@ -5,10 +5,14 @@ Romulan makes for a random hex in or near the cloud at a random speed, and cloak
 every 8 impulses. Each uncloaked ship fires once a turn, at the nearest enemy, after one of those moves. A volley hits
 on a die plus the shift, by the range that weapons use, and does half against a cloak. The score is the volleys to be
 expected on target, less the enemy's. Whitecell is told none of this.
+
+In the first two battles, the best fixed order is picked for one role and one fleet. In the varied battles, each play
+draws the role, one or two ships a side, their sensors and the cloud. A fixed order is then a fixed share of ECM.
 """
 
 import time
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from random import Random
 from statistics import fmean
@@ -18,7 +22,7 @@ from matches import FixedOrders, Match, RandomOrders, gain_over, mean_of, shown
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
 from whitecell.games.sfb.automatic import Player
-from whitecell.games.sfb.play.allocations import Allocation, Allocations
+from whitecell.games.sfb.play.allocations import Allocation, Allocations, own_units
 from whitecell.games.sfb.play.clock import Advance
 from whitecell.games.sfb.play.events import Cloak, Fire
 from whitecell.games.sfb.play.moves import Moved
@@ -33,6 +37,7 @@ TURNS, MOVES, CHASE_TO = 4, (8, 16, 24, 32), 3
 REPORTED = range(200, 280)
 SEARCH = ((range(1000, 1003), 7), (range(1003, 1013), 3), (range(1013, 1033), 1))  # plays, and the orders then kept
 NEEDS = ((2, 6), (4, 5), (8, 4), (15, 3), (30, 2))  # up to each range, the most that a die plus the shift may make
+VARIED_SEARCH = range(1000, 1060)
 SIDES = ("Federation", "Romulans")
 TWO_ON_ONE = {
     "game": "sfb",
@@ -53,6 +58,20 @@ class Timed(Player):
         choice = super().orders(known, request)
         Timed.slowest = max(Timed.slowest, time.process_time() - start)
         return choice
+
+
+class FixedShare(Automatic[View]):
+    """Every ship puts so many sixths of its points into ECM, and the rest into ECCM."""
+
+    def __init__(self, sixths: int) -> None:
+        self._sixths = sixths
+
+    def orders(self, known: Knowledge[View], request: Request) -> Choice:
+        rows = []
+        for unit in own_units(known.view):
+            ecm = unit.sensor * self._sixths // 6
+            rows.append(Allocation(name=unit.name, ecm=ecm, eccm=unit.sensor - ecm))
+        return Choice(Allocations(units=tuple(rows)), "The share is always the same.")
 
 
 def nearest_enemy(unit: Unit, state: State) -> Unit:
@@ -124,6 +143,30 @@ class Hunt:
         return next(iter(scored))
 
 
+@cache
+def varied_hunt(number: int) -> Hunt:
+    random, units = Random(f"battle {number}"), []
+    for side, column, speed in (("Federation", 11, 16), ("Romulans", 15, 12)):
+        for ship in range(random.randint(1, 2)):
+            place, sensor = Hex(column, random.randint(10, 20)), random.randint(4, 6)
+            units.append(f"{side} {ship + 1}, side {side}, hex {place}, speed {speed}, sensor {sensor}")
+    cloud = f"2015, radius {random.choice((2, 4, 6, 8))}"
+    return Hunt({"game": "sfb", "clouds": [cloud], "units": units}, random.choice(SIDES))
+
+
+def varied_scores(player: Automatic, opponent: Automatic, plays: range) -> list[float]:
+    return [varied_hunt(number).scores(player, opponent, range(number, number + 1))[0] for number in plays]
+
+
+def best_share(opponent: Automatic) -> FixedShare:
+    return max(map(FixedShare, range(7)), key=lambda share: fmean(varied_scores(share, opponent, VARIED_SEARCH)))
+
+
+def print_row(heading: str, ours: list[float], *others: list[float]) -> None:
+    cells = [shown(mean_of(ours)), *(shown(gain_over(ours, other)) for other in others)]
+    print(f"| {heading} | {' | '.join(cells)} |", flush=True)
+
+
 def main() -> None:
     print("| Battle | Whitecell plays | Opponent | Its score | Gain over random | Gain over best fixed |")
     print("|---|---|---|---|---|---|")
@@ -134,9 +177,12 @@ def main() -> None:
         for side, table in tables.items():
             for name, opponent in (("random", random), ("strong fixed", against_random[table.enemy])):
                 fixed = against_random[side] if opponent is random else table.best_fixed(opponent)
-                ours, *others = (table.scores(player, opponent, REPORTED) for player in (Timed(), random, fixed))
-                cells = [shown(mean_of(ours)), *(shown(gain_over(ours, other)) for other in others)]
-                print(f"| {battle} | {side} | {name} | {' | '.join(cells)} |", flush=True)
+                scores = (table.scores(player, opponent, REPORTED) for player in (Timed(), random, fixed))
+                print_row(f"{battle} | {side} | {name}", *scores)
+    strong = best_share(random)
+    for name, opponent, share in (("random", random, strong), ("strong fixed", strong, best_share(strong))):
+        scores = (varied_scores(player, opponent, REPORTED) for player in (Timed(), random, share))
+        print_row(f"varied | either | {name}", *scores)
     print(f"\n{len(REPORTED)} plays a row, with 95% intervals. The slowest choice took {Timed.slowest:.3f} s of CPU.")
 
 

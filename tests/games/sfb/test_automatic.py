@@ -102,3 +102,17 @@ def test_only_a_solo_player_enters_the_doings_of_the_other_sides_ships(fight):
     two.resolve()
     with pytest.raises(Refusal, match="Talon is a unit of Red"):
         two.event("cloak", {"unit": "Talon"}, side="Blue")
+
+
+def test_ip5_31_it_learns_which_ship_hides_in_the_cloud(fight):
+    """The two end the turn where they began, far from the cloud. Only the hunter had to roll for lock-on."""
+    for hider, ecm in (("Talon", 0), ("Ajax", 6)):
+        hunter = "Ajax" if hider == "Talon" else "Talon"
+        game = fight(["Ajax, side Blue, hex 3003, speed 16", "Talon, side Red, hex 3007, speed 16"], ["1011, radius 4"])
+        game.orders({"units": ["Ajax, ecm 3, eccm 3"]}, side="Blue")
+        game.orders({"units": ["Talon, ecm 3, eccm 3"]}, side="Red")
+        game.resolve()
+        game.resolve({"impulse": 16, "moves": [f"{hunter}, hex 1004", f"{hider}, hex 1007"]})
+        game.resolve({"impulse": 32, "moves": ["Ajax, hex 3003", "Talon, hex 3007"]})
+        game.resolve({"end_turn": True})
+        assert f"Ajax, ECM {ecm}," in chosen(game, "Blue")

@@ -1,12 +1,13 @@
 """One unit's ECM and ECCM: the best mix against enemies who mostly, but not always, allocate as they last did."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from whitecell.engine.solver.zero_sum import equilibrium
 from whitecell.games.sfb.automatic.forecast import Duel, Split, duel_between
+from whitecell.games.sfb.automatic.past_turns import PastTurn
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Unit
 from whitecell.games.sfb.rules.hexes import hex_at, range_between
@@ -28,13 +29,14 @@ class Allocated(NamedTuple):
     habit: Split | None = None
 
 
-def allocate(unit: Unit, plot: Plot, last_turn: Mapping[str, Unit], random: Random) -> Allocated:
+def allocate(unit: Unit, plot: Plot, past: Sequence[PastTurn], random: Random) -> Allocated:
     """Energy is on the table, so every point that the sensors allow is used."""
     enemies = [each for each in plot.units if each.side != unit.side and not each.seeking]
     enemies.sort(key=lambda each: range_between(hex_at(unit.hex), hex_at(each.hex)))
-    duels = [duel_between(unit, enemy, plot) for enemy in enemies[:MOST_ENEMIES]]
+    duels = [duel_between(unit, enemy, plot, past) for enemy in enemies[:MOST_ENEMIES]]
     if not duels:
         return Allocated(unit.name, Split(unit.sensor, 0))
+    last_turn = past[0][-1] if past else {}
     habits = {name: Split(each.ecm, each.eccm) for name, each in last_turn.items()}
     splits = splits_of(unit)
     payoffs = [_payoffs(split, duels, habits) for split in splits]

@@ -1,5 +1,8 @@
 """Where two enemies may go in the coming turn. Movement is on the table, so these are only guesses."""
 
+from collections.abc import Sequence
+
+from whitecell.games.sfb.automatic.past_turns import PastTurn
 from whitecell.games.sfb.play.plot import Plot
 from whitecell.games.sfb.play.state import Unit
 from whitecell.games.sfb.rules.hexes import Hex, hex_at, line_of_fire, range_between
@@ -8,12 +11,18 @@ SHARES = (0, 1 / 3, 2 / 3)  # of a turn's movement, at which a volley is tried
 CLOSEST = 4  # the range at which a unit stops closing
 MOST_CLOUD_HEXES = 30  # of those that are listed singly, that are tried as a refuge, to keep the choice quick
 
-Course = list[tuple[Unit, Unit]]  # the two units at each share of the turn, starting as they now stand
+Course = list[tuple[Unit, Unit]]  # the two units at moments across the turn, starting as they now stand
 
 
-def likely_courses(own: Unit, enemy: Unit, plot: Plot) -> list[Course]:
-    """They go straight for each other, or the one that is nearer to a cloud runs into it and the other gives chase."""
-    courses = [[_closing(own, enemy, share) for share in SHARES]]
+def likely_courses(own: Unit, enemy: Unit, plot: Plot, past: Sequence[PastTurn]) -> list[Course]:
+    """They go straight for each other, or do as they did in a past turn. With no such turn, one runs for a cloud."""
+    closing = [_closing(own, enemy, share) for share in SHARES]
+    return [closing, *(_courses_seen(own, enemy, past) or _chases(own, enemy, plot))]
+
+
+def _chases(own: Unit, enemy: Unit, plot: Plot) -> list[Course]:
+    """The one that is nearer to a cloud runs into it, and the other gives chase."""
+    courses = []
     if hearts := _hearts_of_clouds(plot):
         ours, theirs = (min((range_between(hex_at(unit.hex), each), each) for each in hearts) for unit in (own, enemy))
         if ours[0] <= theirs[0]:
@@ -21,6 +30,12 @@ def likely_courses(own: Unit, enemy: Unit, plot: Plot) -> list[Course]:
         if theirs[0] <= ours[0]:
             courses.append([_chase(enemy, own, theirs[1], share)[::-1] for share in SHARES])
     return courses
+
+
+def _courses_seen(own: Unit, enemy: Unit, past: Sequence[PastTurn]) -> list[Course]:
+    """Each past turn again, with its ranges, speeds, cloud and cloaks."""
+    turns = ([units for units in turn if own.name in units and enemy.name in units] for turn in past)
+    return [[(own, enemy), *((units[own.name], units[enemy.name]) for units in turn)] for turn in turns if turn]
 
 
 def _hearts_of_clouds(plot: Plot) -> list[Hex]:
