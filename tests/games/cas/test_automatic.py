@@ -132,6 +132,8 @@ def test_a_solo_defender_moves_only_the_enemy_flights_that_are_on_the_table(raid
 
 def test_a_solo_player_brings_into_sight_ships_that_he_could_not_name(raid):
     games = [raid(["Lex", *more], name=f"game {len(more)}", solo="Attacker") for more in ([], ["Sims, unseen"])]
+    games[1].event("reveal", {"kind": "carrier"})
+    games[1].event("reveal", {"fleet": "Attacker"})
     assert [ship.name for ship in games[1].seat().view()[0].ships] == ["Lex"]
     assert len({game.event("reveal", {"fleet": "Defender"}).read_back for game in games}) == 1
     assert [ship.name for ship in games[1].seat().view()[0].ships] == ["Lex", "Sims"]

@@ -180,7 +180,7 @@ def test_aa1_a_long_list_of_targets_is_counted():
     [
         ("biggest", "Give the larger ships a size."),
         ("lead", "Mark a ship as lead, or give positions and a course."),
-        ("nearest", "Mark a ship as nearest, or give it and the ships positions."),
+        ("nearest", "Mark a ship as nearest, or give positions to the flight and the ships."),
     ],
 )
 def test_aa1_an_order_that_cannot_be_settled_says_what_is_missing(order, advice):

@@ -106,7 +106,7 @@ def test_a_house_may_give_points_where_none_are_printed():
         ("detect", HEAT | {"unarmoured": True}, "ST10", "where its engine is", "front, centre or rear"),
         ("detect", HEAT | {"exhaust": "left", "aspect": "side"}, "ST10", "two sides differ", "left or right"),
         ("elint", {"task": "find_radar", "elint": 5}, "ST21", "no ELINT 5", "under tables and elint."),
-        ("elint", {"task": "find_radar", "elint": 0}, "ST21", "Finding a radar needs ELINT 1", "has none"),
+        ("elint", {"task": "find_radar", "elint": 0}, "ST21", "Finding a radar needs ELINT 1", "has no ELINT rating"),
         ("elint", {"task": "meaconing", "elint": 2}, "ST22", "Meaconing needs ELINT 3", "only ELINT 2"),
         ("jam", {"ecm": 0}, "ST14", "no ECM to jam with", "guns or shaped"),
         ("jam-radio", {"ecm": 1}, "ST16", "ECM 1 cannot jam radios", "takes ECM 2 or better"),

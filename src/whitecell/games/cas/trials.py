@@ -57,6 +57,7 @@ def _event(view: View, random: Random) -> tuple[str, Input] | None:
         ("damage", {"ship": ship, "area_aa": 1}),
         ("knock-out", {"ship": ship, "percent": 25}),
         ("mark", {"ship": ship, "seen_as": "carrier", "unseen": random.random() < 0.3}),
+        ("reveal", {"fleet": side, "kind": "destroyer"}),  # which leaves a twin's carrier unseen
         ("tape", {"ship": f"{side} 3", "within": [f"{side} 1"]}),
         ("move", {"name": ship, "x": random.randint(0, 2), "y": random.randint(0, 2)}),
     ]

@@ -8,8 +8,8 @@ from whitecell.games.t2k.options import ComputerRolls, Rules, TasksStart
 from whitecell.games.t2k.play.state import Radio
 from whitecell.games.t2k.play.view import View
 
-_UNTIL_NEWS: Input = {"minutes": 2, "until_news": True, "openly": True}
 _PARTIES = ("Blue", "Red")
+_UNTIL_NEWS: Input = {"minutes": 2, "until_news": True, "openly": True}
 _ASPECTS = ("front", "side", "rear", "top", "away")
 # Every sequence of faces is played, so the long questions have rolls that nearly always end them.
 _QUESTIONS: dict[str, list[Input]] = {

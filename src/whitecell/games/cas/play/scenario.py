@@ -43,7 +43,8 @@ class Scenario(play.Scenario):
 def begin(scenario: Scenario, rules: Rules) -> Change[State]:
     sides: list[str] = []
     for side in (*(flight.side for flight in scenario.flights), *(ship.side for ship in scenario.ships)):
-        sides += [] if match(side, sides) else [side]
+        if not match(side, sides):
+            sides.append(side)
     if len(sides) != 2:
         advice = "Give every ship and flight one of two sides, or leave all the sides out."
         raise Refusal(f"A battle has two sides, and this has {listed(sides)}", advice, at=("ships",))

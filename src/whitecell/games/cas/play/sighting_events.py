@@ -34,6 +34,10 @@ class Mark(ShipEvent):
     nearest: bool | None = Field(None, description="it is the nearest, in place of any other")
     size: Decimal | None = Field(None, gt=0, le=10**7, description="its size, for orders to attack the biggest")
 
+    @property
+    def _ends_mistake(self) -> bool:
+        return fold(self.seen_as or "") == "none"
+
     def _names(self, view: View) -> dict[str, object]:
         name = ship_named(self.ship, view)
         if self.seen_as and any(ship.name == name for ship in afloat(view.enemy)):
@@ -43,7 +47,8 @@ class Mark(ShipEvent):
 
     def _change(self, state: State) -> Change[State]:
         given, was = self._given(), state.ships[self.ship]
-        given |= {"seen_as": None} if fold(self.seen_as or "") == "none" else {}
+        if self._ends_mistake:
+            given["seen_as"] = None
         ship, said = was.model_copy(update=given), listed(_marking(*each) for each in given.items())
         passed = {mark: False for mark in ("lead", "nearest") if given.get(mark)}
         others = [each.model_copy(update=passed) for each in state.fleet() if each.side == ship.side]
@@ -58,8 +63,10 @@ class Mark(ShipEvent):
     def warning(self, view: View) -> str:
         if self.unseen and any(ship.name == self.ship for ship in afloat(view.enemy)):
             return f"{self.ship} will leave your picture until you bring every ship into sight."
-        marked = (ship for ship in afloat(view.own) if ship.name == self.ship and fold(self.seen_as or "") != "none")
-        return "".join(telltale_name(ship.model_copy(update={"seen_as": self.seen_as})) for ship in marked)
+        ship = next((each for each in afloat(view.own) if each.name == self.ship), None)
+        if ship is None or self._ends_mistake:
+            return ""
+        return telltale_name(ship.model_copy(update={"seen_as": self.seen_as}))
 
 
 class Reveal(Event):
@@ -67,19 +74,23 @@ class Reveal(Event):
 
     button = "Bring every ship into sight"
     fleet: Name | None = Field(None, description="only the ships of this side")
+    kind: Name | None = Field(None, description="only the ships that look like this kind, such as carrier")
 
     def _names(self, view: View) -> dict[str, object]:
         return {}
 
     def _change(self, state: State) -> Change[State]:
         sides = [find(self.fleet, state.sides, "a side in this game", at=("fleet",))] if self.fleet else state.sides
-        hidden = (ship for ship in state.afloat() if ship.unseen and ship.side in sides)
+        hidden = [ship for ship in state.afloat() if ship.unseen and ship.side in sides]
+        if self.kind:
+            hidden = [ship for ship in hidden if fold(ship.seen_as or ship.kind or "") == fold(self.kind)]
         found = [ship.model_copy(update={"unseen": False}) for ship in hidden]
         sightings = (Notice(Step("AA3", Basis.PRINTED, _sighting(ship)), _enemy_of(ship, state)) for ship in found)
         return Change(state.having(*found), (referees_word(self.read_back(), UMPIRE), *sightings))
 
     def read_back(self) -> str:
-        return f"Every ship of {self.fleet} is in sight." if self.fleet else "Every ship is in sight."
+        whose = f" of {self.fleet}" if self.fleet else ""
+        return f"Every {self.kind or 'ship'}{whose} is in sight."
 
 
 def _enemy_of(ship: Ship, state: State) -> Audience:

@@ -85,7 +85,7 @@ def in_play(form: str, view: View) -> Hints:
         "grounded": flights,
         "fleet": sides,
     }
-    suggestions = {"targets": [*targets, *RANKS], "seen_as": [*_KINDS, "none"], "light_guns": _GUNS}
+    suggestions = {"targets": [*targets, *RANKS], "seen_as": [*_KINDS, "none"], "kind": _KINDS, "light_guns": _GUNS}
     present = {ship.name: {"area_aa": ship.area_aa, "light_aa": ship.light_aa} for ship in afloat(view.own)}
     return replace(
         plain, in_rows=("targets", "tactic"), choices=choices, suggestions=suggestions, catalogues={"ship": present}

@@ -99,7 +99,7 @@ def _shot(unit: Unit, contact: Contact, seeker: Seeker, view: View, rules: Rules
     """A side is never told a contact's ratings, so this is against a usual one, seen from the side."""
     kind = next((each for each in Kind if contact.seen.startswith(each)), Kind.AIRCRAFT)
     turns, ecm = turns_to(contact, view), 0 if contact.heard.endswith("not jamming") else _USUAL_ECM
-    firer = unit.operator if unit.missile_asset is None else Operator(unit.missile_asset)
+    firer = unit.missile_operator
     engagement = Engagement(
         sensor=Sensor.EYE,
         seeker=seeker,

@@ -19,16 +19,21 @@ from whitecell.games.t2k.rules.stealth import Seeker
 from whitecell.names import counted, listed
 from whitecell.refusal import Refusal, Remedy
 
-Choice = TypeVar("Choice", Sensor, Seeker)
+SensorOrSeeker = TypeVar("SensorOrSeeker", Sensor, Seeker)
 _WAIT = "It can try again once the referee has moved the clock on."
 
 
-def _only(chosen: Choice | None, has: tuple[Choice, ...], what: str) -> Choice:
+def _chosen_or_only(chosen: SensorOrSeeker | None, has: tuple[SensorOrSeeker, ...], what: str) -> SensorOrSeeker:
     if not has:
         raise Refusal(f"It has no {what}", "The referee gives a unit its kit in the scenario.")
     if chosen is None and len(has) > 1:
         raise Refusal(f"It has {what} of more than one kind", f"Say which: {listed(has, 'or')}.")
     return chosen or has[0]
+
+
+def _require_no_missile_flying(unit: Unit, view: View) -> None:
+    if any(lock.unit == unit.id and lock.flight for lock in view.locks):
+        raise Refusal("It is still guiding a missile", "Wait for that missile to arrive.", rule="ST6")
 
 
 class Search(UnitEvent):
@@ -38,7 +43,7 @@ class Search(UnitEvent):
     sensor: Sensor | None = Field(None, description="which sensor, if it has several")
 
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        sensor = _only(self.sensor, unit.sensors, "sensors")
+        sensor = _chosen_or_only(self.sensor, unit.sensors, "sensors")
         require_sensor(unit, sensor)
         require_asset(unit)
         if sensor in unit.done:
@@ -46,7 +51,7 @@ class Search(UnitEvent):
         return f"sweeps by {sensor.word}", {"sensor": sensor}
 
     def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        sensor = _only(self.sensor, unit.sensors, "sensors")
+        sensor = _chosen_or_only(self.sensor, unit.sensors, "sensors")
         if not sweep(scene, unit, sensor, dice):
             found_nothing(scene, unit, sensor)
 
@@ -61,7 +66,7 @@ class LockOn(UnitEvent):
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
         contact, seeker = (
             contact_named(view, unit, self.contact, ("contact",)),
-            _only(self.seeker, unit.missiles, "missiles"),
+            _chosen_or_only(self.seeker, unit.missiles, "missiles"),
         )
         require_asset(unit)
         if seeker not in unit.missiles:
@@ -69,14 +74,13 @@ class LockOn(UnitEvent):
         if not any(fix.unit == unit.id for fix in contact.fixes):
             search = Remedy("Search first", "event search", {"unit": unit.name})
             raise Refusal(f"It does not hold {contact.name} itself", rule="ST2", remedies=[search])
-        if any(lock.unit == unit.id and lock.flight for lock in view.locks):
-            raise Refusal("It is still guiding a missile", "Wait for that missile to arrive.", rule="ST6")
+        _require_no_missile_flying(unit, view)
         if LOCKING in unit.done:
             raise Refusal("It has tried to lock on in this phase", _WAIT, rule="ST2")
         return f"tries to lock on to {contact.name}", {"contact": contact.name, "seeker": seeker}
 
     def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:
-        seeker = _only(self.seeker, unit.missiles, "missiles")
+        seeker = _chosen_or_only(self.seeker, unit.missiles, "missiles")
         lock_on(scene, unit, scene.track(unit, contact_number(self.contact)), seeker, dice)
 
 
@@ -91,8 +95,7 @@ class Launch(UnitEvent):
         if lock is None:
             locking = Remedy("Lock on first", "event lock", {"unit": unit.name, "contact": None})
             raise Refusal("It has no lock", rule="ST6", remedies=[locking])
-        if lock.flight:
-            raise Refusal("It is still guiding a missile", "Wait for that missile to arrive.", rule="ST6")
+        _require_no_missile_flying(unit, view)
         return f"launches at Contact {lock.contact}", {}
 
     def _do(self, scene: Scene, unit: Unit, dice: Dice) -> None:

@@ -66,7 +66,10 @@ def _radio_heard(scene: Scene, unit: Unit, target: Unit) -> Radio | None:
 def _try(scene: Scene, dice: Dice, unit: Unit, rule: str, what: str, tasks: Mapping[str, Task]) -> list[str]:
     """A step's tries after a failure are the referee's until one succeeds, so an empty band takes one die."""
     found = blind_roll(scene, dice, unit, rule, what, tasks, hidden=(unit.id, what) in scene.failing)
-    (scene.failing.discard if found else scene.failing.add)((unit.id, what))
+    if found:
+        scene.failing.discard((unit.id, what))
+    else:
+        scene.failing.add((unit.id, what))
     return found
 
 

@@ -8,7 +8,6 @@ from whitecell.games.t2k.play.sweeps import blind_roll
 from whitecell.games.t2k.rules.detection import Sensor, detection, guidance
 from whitecell.games.t2k.rules.locks import Break, Means, breaks, tries
 from whitecell.games.t2k.rules.stealth import Seeker
-from whitecell.games.t2k.rules.task import Operator
 
 LOCKING = "lock"
 IS_HIT = "is hit by a missile. The referee rules on the damage."
@@ -75,7 +74,8 @@ def _broken(scene: Scene, lock: Lock, target: Unit, jammed: set[str], dice: Dice
         for way in tries(ways, turn):
             what = f"{way.means.word} against {'the' if turn else 'the new'} lock of {firer.id}"
             scene.explain(f"{target.name}, breaking a lock by {way.means.word}", way.task)
-            jammed |= {target.id} if way.means is Means.ECM else set()
+            if way.means is Means.ECM:
+                jammed.add(target.id)
             if way.task.passes(dice, scene.purpose(way.when.rule, target, what, basis=way.basis, hidden=True)):
                 return True
     return False
@@ -83,7 +83,7 @@ def _broken(scene: Scene, lock: Lock, target: Unit, jammed: set[str], dice: Dice
 
 def _arrive(scene: Scene, lock: Lock, target: Unit, aspect: Aspect, dice: Dice) -> None:
     unit = scene.units[lock.unit]
-    firer = unit.operator if unit.missile_asset is None else Operator(unit.missile_asset)
+    firer = unit.missile_operator
     gunner = scene.searcher(unit)._replace(operator=firer, difficulty=unit.guidance)
     task = guidance(lock.seeker, gunner, scene.quarry(target, aspect), scene.rules)
     hit = blind_roll(scene, dice, unit, "ST4", "guidance", {target.id: task})

@@ -32,7 +32,7 @@ def _side(view: View, side: str, rules: Rules) -> Iterator[Block]:
 
 
 def _contact(view: View, contact: Contact, own: dict[str, Unit]) -> str:
-    holders = [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
+    holders = holders_of(contact, own)
     truly = f" ({view.truth.tracks[f'{contact.side}/{contact.name}'].target})" if view.truth else ""
     parts = [f"{contact.name}{truly}: {f'held by {listed(holders)}' if holders else 'lost'}."]
     if contact.number in view.neutrals:
@@ -46,6 +46,10 @@ def _contact(view: View, contact: Contact, own: dict[str, Unit]) -> str:
     if contact.traffic:
         parts.append(f'It says: "{contact.traffic}"')
     return " ".join(parts)
+
+
+def holders_of(contact: Contact, own: dict[str, Unit]) -> list[str]:
+    return [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
 
 
 def kit_of(unit: Unit, rules: Rules) -> str:
@@ -97,9 +101,11 @@ def _due(view: View, own: dict[str, Unit]) -> Iterator[str]:
         }
         due += [(view.now, f"{unit.name}, {what}") for what, wanted in waiting.items() if wanted]
         due += [(view.now + (each in unit.done), f"{unit.name}, {each.word} sweep") for each in duty.search]
-        due += [(unit.listens_at, f"{unit.name}, listening")] if duty.listen else []
-    for lock in (lock for lock in view.locks if lock.unit in own):
-        due += [(view.now + lock.flight - 1, f"{own[lock.unit].name}, guidance")] if lock.flight else []
+        if duty.listen:
+            due.append((unit.listens_at, f"{unit.name}, listening"))
+    for lock in view.locks:
+        if lock.unit in own and lock.flight:
+            due.append((view.now + lock.flight - 1, f"{own[lock.unit].name}, guidance"))
     for work in (work for work in view.works if work.unit in own):
         so_far = ("up" if work.up else "down") if work.effort else f"{work.worked} minutes done"
         due.append((work.due, f"{own[work.unit].name}, {work.word}, {so_far}"))

@@ -116,6 +116,10 @@ class Kit(Model):
     def operator(self) -> Operator:
         return Operator(self.asset, self.skill, self.unskilled)
 
+    @property
+    def missile_operator(self) -> Operator:
+        return self.operator if self.missile_asset is None else Operator(self.missile_asset)
+
     def range_of(self, sensor: Sensor) -> float | None:
         return self.radar_range if sensor.is_radar else self.optical_range
 

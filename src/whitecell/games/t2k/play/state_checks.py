@@ -30,7 +30,8 @@ def parties_with(known: tuple[str, ...], names: Sequence[str]) -> tuple[str, ...
         alike = [each for each in known if key_of(each).rstrip("s") == key_of(name).rstrip("s")]
         if alike and not match(name, known):
             raise Refusal(f"{quoted(name)} looks like a slip for {alike[0]}", "Spell them alike, or rename one.")
-        known += () if match(name, known) else (name,)
+        if not match(name, known):
+            known += (name,)
     if len(known) > MOST_PARTIES:
         raise Refusal(f"This is over the limit of {MOST_PARTIES} parties", "Give the others to the referee.")
     return known

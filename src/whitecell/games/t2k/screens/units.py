@@ -7,7 +7,7 @@ from whitecell.games.t2k.automatic.missiles import USUAL_TURNS
 from whitecell.games.t2k.options import Rules
 from whitecell.games.t2k.play.duties import open_to
 from whitecell.games.t2k.play.events import EVENTS
-from whitecell.games.t2k.play.report import doing, kit_of
+from whitecell.games.t2k.play.report import doing, holders_of, kit_of
 from whitecell.games.t2k.play.state import Contact, Unit, Work
 from whitecell.games.t2k.play.view import View
 from whitecell.games.t2k.play.work_event import Against
@@ -108,7 +108,7 @@ def sheets_of(view: View, rules: Rules) -> list[Sheet]:
 def contacts_of(view: View, rules: Rules) -> list[Found]:
     own, found = {unit.id: unit for unit in view.own}, []
     for contact in view.contacts:
-        holders = [f"{own[fix.unit].name} ({fix.sensor.word if fix.sensor else 'ELINT'})" for fix in contact.fixes]
+        holders = holders_of(contact, own)
         offers = {own[fix.unit].name: lock_offers(own[fix.unit], contact, view, rules) for fix in contact.fixes}
         number = contact.number
         found.append(Found(contact, holders, offers, view.turns_away.get(number), number in view.neutrals))
