@@ -168,8 +168,10 @@ class Analyst:
 def send(view: View, places: dict[str, str], *, listening: bool = True) -> Iterator[Event]:
     free = [each.name for each in free_satellites(view) if each.working(view.now)]
     for name, place in (places | ({"Listener": SOUND} if listening else {})).items():
-        if name in free:
-            yield Request(target=place, using=(name,), bands=("radio",) if name == "Listener" else ())
+        if name in free and name == "Listener":  # which keeps listening, as it does when it is sent from the Desk
+            yield Request(target=place, using=(name,), bands=("radio",), every="2 days")
+        elif name in free:
+            yield Request(target=place, using=(name,))
 
 
 def shift_radar(analyst: Analyst) -> Iterator[Event]:

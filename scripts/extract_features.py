@@ -50,6 +50,8 @@ ENGLISH_NAMES = {
     "Corse": "Corsica",
     "Cabo de Hornos": "Cape Horn",
     "English Channel": "Channel",
+    "Persian Gulf": "Gulf",
+    "Gulf of Mexico": "Gulf",
     "North Atlantic Ocean": "Atlantic",
     "South Atlantic Ocean": "Atlantic",
     "North Pacific Ocean": "Pacific",

@@ -18,6 +18,14 @@ def test_the_campaign_starts_from_home_in_a_few_taps(phone, served):
     # The dice are not seeded here, so the satellite may have failed, and only the turn is certain.
     expect(page.locator("#just-in")).to_be_in_viewport()
     expect(page.locator("#heading")).not_to_contain_text("Day 1 of")
+    tab(page, "Warn")
+    page.get_by_label("Exercise").check()
+    page.get_by_label("Day 18").check()
+    press(page, "Give the warning")
+    press(page, "Go ahead")
+    with at_most_taps(page, 1):
+        press(page, "Play again")
+    expect(page.locator("#heading")).to_contain_text("Day 1 of")
 
 
 def test_a_whole_crisis_to_its_verdict_and_review(table):
@@ -29,7 +37,7 @@ def test_a_whole_crisis_to_its_verdict_and_review(table):
     expect(page.locator(".hint")).to_be_hidden()
     expect(page.locator("#heading")).to_contain_text("Choose a place for Listener and Radar")
     press(page.locator('[data-craft="Radar"]'), "Shift its orbit")
-    expect(page.locator('[data-craft="Radar"]')).to_contain_text("unexpected until day 8 begins. Fuel 0%")
+    expect(page.locator('[data-craft="Radar"]')).to_contain_text("unexpected until day 8 begins. It has no fuel")
     press(page, "Let Whitecell choose where to look")
     expect(page.locator(".sent")).to_have_count(3)
     press(page, "Next turn")
@@ -47,6 +55,8 @@ def test_a_whole_crisis_to_its_verdict_and_review(table):
     *lines, score = (int(each) for each in page.locator("#score .value").all_inner_texts())
     assert sum(lines) == score
     tab(page, "Review")
+    for report in page.locator("#hindsight > details > summary").all():
+        report.click()
     press(page, "Show both on the map")
     drawn(page)
     settle(page)

@@ -75,6 +75,8 @@ def test_an_evening_with_three_replies_and_six_requests(table):
             {"name": f"{side}.eml", "mimeType": "text/plain", "buffer": f"From: {side}@example.org\n\n{form}".encode()}
         )
     page = seat(**WIDE)
+    expect(page.locator("#objects")).to_be_visible()  # since the campaign has not begun
+    tab(page, "Inbox")
     page.set_input_files("#take-replies [name=_files]", mails)
     press(page, "Take")
     expect(count(page, "Inbox")).to_have_text("1")

@@ -276,8 +276,8 @@ class Play(ABC, Generic[StateT, ViewT]):
                 blocks += [replace(block, heading=f"{block.heading} (as at {earlier.time})") for block in gone]
         return tuple(blocks)
 
-    def figures(self, summary: Blocks, side: str, sides: Sequence[str], setup: AnySetup, /) -> Sequence[Figure]:
-        """The pictures for a side's mail, drawn from its words alone."""
+    def figures(self, summary: Blocks, view: ViewT, setup: AnySetup, /) -> Sequence[Figure]:
+        """The pictures for a side's mail. News must come from its words alone, since the view may be further on."""
         return ()
 
     def is_answer_line(self, line: str) -> bool:

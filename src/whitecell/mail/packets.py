@@ -80,5 +80,5 @@ def packet_for(game: OpenGame, side: str, again: bool, since: int | None) -> Pac
         deadline=str(deadline) if deadline else "",
         to=ledger.get(stored.ADDRESSES, side) or (),
         sender="".join(ledger.get(stored.ADDRESSES) or ()),
-        figures=tuple(game.play.figures(summary.blocks, side, game.stage.sides, game.setup)),
+        figures=tuple(game.play.figures(summary.blocks, game.play.view(game.state, side, game.setup), game.setup)),
     )

@@ -115,7 +115,6 @@ def _new_page(request: Request, site: Site, game: Game, refusal: Refusal | None 
     hints = game.screens().scenario_hints(setup)
     shown = controls(play.scenario, values, hints, skip=["game", *_SETTINGS])
     fault = refusal and fault_in(refusal, values, labels_in(shown))
-    for_one = [way.sample for way in game.screens().solo_starts if way.showpiece]
     if fault and request.in_place:
         return refused_in_place(fault, None)
     return page(
@@ -128,7 +127,7 @@ def _new_page(request: Request, site: Site, game: Game, refusal: Refusal | None 
         alone="_alone" in values,
         open_dice=play.open_dice,
         had_file=bool(request.uploads),
-        samples=[name for name in sample_names(game) if name.partition("/")[2] not in for_one],
+        samples=sample_names(game),
         fault=fault,
         controls=shown,
         columns=_columns(game, hints),

@@ -73,10 +73,10 @@ def test_contacts_go_by_the_reports_and_not_by_who_is_really_there(campaign):
 @pytest.mark.parametrize(
     ("weather", "objectives", "words", "kept"),
     [
-        ("clear", "ships", "We had a picture of the area, and saw nothing", False),
+        ("clear", "ships", "We had a picture of the area, and it showed nothing", False),
         ("overcast", "ships", "No picture. The target was under cloud.", True),
         ("mostly cloudy", "ships", "We had only a poor view", True),
-        ("clear", "aircraft", "We had a picture of the area, and saw nothing", True),
+        ("clear", "aircraft", "We had a picture of the area, and it showed nothing", True),
     ],
 )
 def test_could_not_see_is_not_saw_nothing(campaign, weather, objectives, words, kept):
@@ -209,3 +209,36 @@ def test_a_request_blames_the_word_that_is_not_known(campaign):
         request(game, "Bushehr, unicorns, ships")
     with pytest.raises(Refusal, match="'Bushehr, Peru' is not a known place"):
         request(game, "Bushehr, Peru")
+
+
+VAN = "Van, side Red, class vehicle, type radio van, count 4, position 0N 0E, bands radio"
+
+
+def listen(game):
+    request(game, "0, 0", radius=30, using=["Mercury"], bands=["radio"])
+    game.resolve({"days": 4})
+
+
+def test_a_picture_does_not_lose_a_contact_that_was_only_heard_and_listening_loses_none(campaign):
+    game = campaign([FLEET[0], "Mercury, side Blue, station 0N 0E"], [f"{VAN}, traits camouflaged", PAIR])
+    listen(game)
+    assert "not seen again" not in look_again(game, using=["KH-12"])
+    listen(game)
+    assert "not seen again" not in sent_to(game, "Blue")
+    assert [text[:7] for _, text in picture(game)] == ["Vehicle", "2 x Red"]
+
+
+def test_a_contact_that_was_seen_and_then_heard_is_missed_once_in_the_words_of_its_picture(campaign):
+    game = campaign([FLEET[0], "Mercury, side Blue, station 0N 0E"], [VAN])
+    look_again(game, using=["KH-12"])
+    game.event("put", {"objects": ["Van, traits camouflaged"]})
+    listen(game)
+    assert "contact 1 was not seen again: 4 x Red radio van" in look_again(game, using=["KH-12"])
+    listen(game)
+    assert "not seen again" not in look_again(game, using=["KH-12"])
+    assert len(picture(game)) == 1
+
+
+@pytest.mark.parametrize(("objectives", "words"), [([], "nothing."), (["ships"], "nothing that you asked for.")])
+def test_an_empty_picture_speaks_of_what_was_asked_for_only_if_something_was(campaign, objectives, words):
+    assert f"a picture of the area, and it showed {words}" in look_again(campaign(objects=[]), objectives=objectives)

@@ -189,3 +189,10 @@ def test_an_island_or_a_water_is_not_taken_for_its_namesake(text, point, within)
 def test_an_obscure_namesake_is_not_guessed(text, why):
     with pytest.raises(Refusal, match=why):
         place_of(text, {}, ())
+
+
+def test_sinai_is_known_and_the_gulf_is_the_one_near_a_known_place():
+    assert place_of("the Sinai", {}, ()).name == "Sinai"
+    assert place_of("the Gulf", {"Base": place_of("Dubai", {}, ())}, ()).name == "Persian Gulf"
+    with pytest.raises(Refusal, match=r"could be .*Gulf of Mexico"):
+        place_of("the Gulf", {}, ())

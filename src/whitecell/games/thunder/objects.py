@@ -123,20 +123,24 @@ def restated(row: Restated, old: WorldObject | None, locate: Locator, rules: Rul
 
 def row_of(thing: WorldObject) -> dict[str, object]:
     """As a sheet of the world lists it."""
-    lat, lon = thing.point
     return {
         "name": thing.name[:60],
         "side": thing.side,
         "class": thing.kind,
         "type": thing.type,
         "count": thing.count,
-        "position": f"{abs(lat):.6f}{'S' if lat < 0 else 'N'} {abs(lon):.6f}{'W' if lon < 0 else 'E'}",
+        "position": exact_position(thing.point),
         "traits": [*thing.traits, *(f"emitting {band}" for band in thing.bands if band in thing.trait_bands)],
         "bands": [band for band in thing.bands if band not in thing.trait_bands],
         "detail": thing.detail,
         "formation": thing.formation,
         "notes": thing.notes,
     }
+
+
+def exact_position(point: Point) -> str:
+    lat, lon = point
+    return f"{abs(lat):.6f}{'S' if lat < 0 else 'N'} {abs(lon):.6f}{'W' if lon < 0 else 'E'}"
 
 
 def _point(row: _Described, locate: Locator, spot: Point | None, at: FieldPath) -> Point:

@@ -8,7 +8,7 @@ from whitecell.games.thunder.advice.candidates import Trade
 from whitecell.games.thunder.automatic.fuel import better_track, surprise
 from whitecell.games.thunder.automatic.prospects import Prospects
 from whitecell.games.thunder.automatic.targets import Target, is_due, targets_of
-from whitecell.games.thunder.play.crisis.limits import open_brief
+from whitecell.games.thunder.play.crisis.limits import free_satellites, open_brief
 from whitecell.games.thunder.play.requests import Request
 from whitecell.games.thunder.play.state import Satellite
 from whitecell.games.thunder.play.view import View
@@ -46,7 +46,7 @@ def _free(known: Knowledge[View]) -> list[Satellite]:
     """The sharpest choose first. Of a large fleet a few are drawn afresh at each step, so that all get their turn."""
     view, types = known.view, known.setup.tables.satellites
     busy = {name for docket in view.dockets for name in docket.crafts}
-    fleet = [each for each in view.satellites if each.working(view.now) and not types[each.type].warning]
+    fleet = [each for each in free_satellites(view) if each.working(view.now) and not types[each.type].warning]
     if len(fleet) > _MOST_SATELLITES:
         fleet = known.chance("satellites").sample(fleet, _MOST_SATELLITES)
     return sorted((each for each in fleet if each.name not in busy), key=lambda e: (types[e.type].metres, e.name))

@@ -272,7 +272,8 @@ rules:
     basis: [printed, ruling, house]
     text: >
       The clock, tracks, levels and fuel are kept up to date from mission to mission. Stand-in: a team's analysts number
-      its contacts, and tell what is new, has moved or was not seen again from its own reports alone.
+      its contacts, and tell what is new, has moved or was not seen again from its own reports alone. A picture never
+      drops a contact that is known only by its signals, and listening drops none.
     rulings:
       - ruling: All teams share one clock. Analysis starts at a mission's last pass, and its report arrives when due.
         reason: Moving the clock by each mission's own time would put teams on different dates.

@@ -56,6 +56,7 @@ class Chart(NamedTuple):
     narrow: bool = False
     notes: Sequence[str] = ()
     real_names: bool = True
+    islands: Sequence[Sequence[Point]] = ()  # made-up ones
 
 
 def drawn(chart: Chart) -> str:
@@ -65,6 +66,10 @@ def drawn(chart: Chart) -> str:
         svg.shape("path", "ground", d=_land(chart.centre, chart.radius, chart.narrow), fill_rule="evenodd"),
         svg.shape("path", "faint line", d=_strokes(page, _graticule(chart)), stroke_width=0.5, stroke_opacity=0.5),
     ]
+    if chart.islands:
+        layers.append(
+            svg.shape("path", "ground", d=_outline(ring for each in chart.islands for ring in page.rings(each)))
+        )
     if chart.night:
         layers.append(svg.shape("path", "faint", d=_outline(page.rings(chart.night.ring)), fill_opacity=0.3))
     for colour in dict.fromkeys(each.colour for each in chart.sweeps):

@@ -7,7 +7,7 @@ from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block as Block
 from whitecell.engine.document import Blocks
 from whitecell.engine.events import PlayWithEvents
-from whitecell.engine.play import Change, Checked, Figure, Given, Lag, Request, Stage
+from whitecell.engine.play import Change, Checked, Given, Lag, Request, Stage
 from whitecell.engine.play import Measured as Measured
 from whitecell.engine.play import Moment as Moment
 from whitecell.engine.working import Basis, Step
@@ -122,14 +122,12 @@ class Play(PlayWithEvents[State, View]):
     knock_on = staticmethod(knock_on)
     rewrite = staticmethod(rewrite)
     summary = staticmethod(summary)
+    figures = staticmethod(maps_of)
     premise = staticmethod(premise)
     as_scenario = staticmethod(as_scenario)
     view = staticmethod(view_of)
     report = staticmethod(report)
     measure = staticmethod(measured)
-
-    def figures(self, summary: Blocks, side: str, sides: Sequence[str], setup: Rules) -> Sequence[Figure]:
-        return maps_of(summary, side, sides, setup)
 
     def hindsight(self, before: State, after: State, setup: Rules) -> Blocks:
         done = (after.delivered.get(key) for key in before.missions if key not in after.missions)

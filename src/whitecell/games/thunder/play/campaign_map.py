@@ -51,15 +51,20 @@ def chart(view: View, asked: Map, rules: Rules) -> Ruling:
         title += f": {place}"
     night = Night(midnight_at(view.now), rules.tables.daylight.degrees)
     sweeps, marks = list(sweeps_of(view, asked, zone, rules)), list(_marks(view, zone))
-    whole = Chart(title, sweeps, marks, night, zone.point if zone else None, asked.radius)
-    if view.crisis and view.crisis.brief.invented:
-        areas = [Mark(each.point, each.name, "target", each.radius or 1) for each in view.places.values()]
-        whole = whole._replace(marks=[*marks, *areas], real_names=False)
+    whole = with_made_up_places(Chart(title, sweeps, marks, night, zone.point if zone else None, asked.radius), view)
     if view.truth:
         whole = whole._replace(routes=routes_of(on_routes(view.truth), view.now))
     files = {ending: partial(_for_a_program, whole, ending) for ending in (".kml", ".geojson")}
     result = {"satellites": [each.name for each in sweeps], "marks": len(marks)}
     return Ruling(title, result, (), aids=(_in_words(whole),), picture=lambda _: drawn(whole), files=files)
+
+
+def with_made_up_places(whole: Chart, view: View) -> Chart:
+    whole = whole._replace(islands=view.islands)
+    if not view.invented:
+        return whole
+    areas = [Mark(each.point, each.name, "target", each.radius or 1) for each in view.places.values()]
+    return whole._replace(marks=[*whole.marks, *areas], real_names=False)
 
 
 def routes_of(things: Iterable[WorldObject], minute: int) -> dict[str, list[Point]]:

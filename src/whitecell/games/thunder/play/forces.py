@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field, model_validator
 
 from whitecell.engine.model import Model, Name
+from whitecell.games.thunder.places import places_in
 from whitecell.games.thunder.play.campaign import Campaign
 from whitecell.games.thunder.play.state import MOST_MILES, Area, Move, Satellite, Team, Uav, zone_of
 from whitecell.games.thunder.rules.catalogue import satellite_named, satellite_names, uav_named
@@ -39,6 +40,7 @@ class AreaRow(Model):
     masked: bool = Field(False, description="its terrain hides things")
     backscatter: int = Field(0, ge=0, le=10, description="how many causes of backscatter it has")
     secret: bool = Field(False, description="teams do not know its name")
+    coast: tuple[str, ...] = Field((), max_length=200, description="for a made-up island, the points of its outline")
 
 
 class Track(Model):
@@ -111,7 +113,10 @@ def _add_area(campaign: Campaign, row: AreaRow, at: FieldPath) -> None:
     weather = row.weather or (campaign.state.weather if row.changeable else None)
     skies = ((campaign.state.now, weather),) if weather else ()
     fields = row.model_dump(include={"name", "radius", "masked", "backscatter", "secret", "changeable"})
-    campaign.keep(Area(**fields, point=place.point, town=row.urban, skies=skies))
+    coast = tuple(each.point for each in places_in(row.coast, campaign.locate, (*at, "coast")))
+    if len(coast) in (1, 2):
+        raise Refusal("A coast needs at least three points", "Give more, or none.", at=(*at, "coast"))
+    campaign.keep(Area(**fields, point=place.point, town=row.urban, skies=skies, coast=coast))
 
 
 def _add_team(campaign: Campaign, team: Team, at: FieldPath) -> None:

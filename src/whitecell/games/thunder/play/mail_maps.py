@@ -10,7 +10,9 @@ from whitecell.engine.play import Figure
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.picture.chart import Chart, Mark, drawn
 from whitecell.games.thunder.picture.symbols import side_in, symbol_for
+from whitecell.games.thunder.play.campaign_map import with_made_up_places
 from whitecell.games.thunder.play.edited_reports import point_or_none
+from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.rules.catalogue import class_in
 from whitecell.games.thunder.rules.globe import Point, miles
 from whitecell.names import counted, listed
@@ -30,7 +32,7 @@ class _Area(NamedTuple):
     lines: Sequence[str]
 
 
-def maps_of(summary: Blocks, side: str, teams: Sequence[str], rules: Rules) -> list[Figure]:
+def maps_of(summary: Blocks, view: View, rules: Rules) -> list[Figure]:
     """One for each place that is reported on. If there are too many, the last shows all the rest."""
     by_place: dict[Point, list[_Area]] = {}
     for area in _areas_in(summary):
@@ -38,7 +40,7 @@ def maps_of(summary: Blocks, side: str, teams: Sequence[str], rules: Rules) -> l
     groups = list(by_place.values())
     if len(groups) > _MOST_MAPS:
         groups[_MOST_MAPS - 1 :] = [[area for group in groups[_MOST_MAPS - 1 :] for area in group]]
-    return [Figure(_title(group), partial(_drawn, group, side, teams, rules)) for group in groups]
+    return [Figure(_title(group), partial(_drawn, group, view, rules)) for group in groups]
 
 
 def _areas_in(summary: Blocks) -> Iterator[_Area]:
@@ -55,12 +57,12 @@ def _title(areas: Sequence[_Area]) -> str:
     return f"{listed(places)}: {listed(each.source.replace('Mission ', 'mission ') for each in areas)}"
 
 
-def _drawn(areas: Sequence[_Area], side: str, teams: Sequence[str], rules: Rules) -> str:
+def _drawn(areas: Sequence[_Area], view: View, rules: Rules) -> str:
     """A contact that two missions saw is where the later one puts it."""
     contacts: dict[int, Mark] = {}
     for said in filter(None, (_CONTACT.fullmatch(line) for area in areas for line in area.lines)):
         if point := point_or_none(said[3]):
-            symbol = symbol_for(class_in(said[2], rules), side_in(said[2], teams), teams, side)
+            symbol = symbol_for(class_in(said[2], rules), side_in(said[2], view.sides), view.sides, view.side)
             contacts[int(said[1][:9])] = Mark(point, said[1], "sighting", words=said[2], symbol=symbol)
     sightings = [mark for _, mark in sorted(contacts.items())]
     marks = [*(Mark(each.centre, "", "target", each.radius) for each in areas), *sightings]
@@ -71,4 +73,5 @@ def _drawn(areas: Sequence[_Area], side: str, teams: Sequence[str], rules: Rules
         notes.append(f"And {counted(len(sightings) - _MOST_LISTED, 'more contact')}, which the mail lists.")
     notes = notes or [areas[-1].lines[-1] if areas[-1].lines else "Nothing was reported."]
     shown = centre if radius <= _MOST_MILES else None
-    return drawn(Chart(_title(areas), (), marks, centre=shown, radius=radius, narrow=True, notes=notes))
+    chart = Chart(_title(areas), (), marks, centre=shown, radius=radius, narrow=True, notes=notes)
+    return drawn(with_made_up_places(chart, view))

@@ -48,7 +48,7 @@ def told_of(mission: Mission, rules: Rules) -> Told:
         searched=searched,
         conditions=(*(f"{craft}, {text}{purpose}." for craft, text in words), *outcome),
         open_conditions=(*(f"{text}." for _, text in words), *outcome),
-        if_empty=_if_empty([viewing for _, viewing in looks], rules),
+        if_empty=_if_empty([viewing for _, viewing in looks], sought, rules),
         entries=entries,
     )
 
@@ -117,17 +117,18 @@ def _miles_covered(task: Task, viewing: Viewing, rules: Rules) -> float:
     return max(round(reach(rules.tables.satellites[task.type], viewing.level) - task.offset, 3), 0)
 
 
-def _if_empty(viewings: list[Viewing], rules: Rules) -> str:
+def _if_empty(viewings: list[Viewing], sought: tuple[str, ...], rules: Rules) -> str:
     """That we could not see is never worded as that we saw nothing."""
     seeing = [viewing for viewing in viewings if not _is_blind(viewing, rules)]
     if viewings and not seeing:
         clouded = any(lost_to_cloud(viewing, rules) >= 100 for viewing in viewings)
         return f"No picture. The target was {'under cloud' if clouded else 'in darkness'}."
+    nothing = "nothing" if set(sought) == set(rules.tables.classes) else "nothing that you asked for"
     if any(_is_clear(viewing, rules) for viewing in seeing):
-        return "We had a picture of the area, and saw nothing that you asked for."
+        return f"We had a picture of the area, and it showed {nothing}."
     if any(viewing.payload.sensor.images or viewing.by_heat for viewing in seeing):
-        return "We had only a poor view, and it showed nothing that you asked for."
-    return "We listened, and heard nothing that you asked for." if seeing else "Nothing was reported."
+        return f"We had only a poor view, and it showed {nothing}."
+    return f"We listened, and heard {nothing}." if seeing else "Nothing was reported."
 
 
 def _limits(looks: list[tuple[Task, Viewing]], searched: Searched, rules: Rules) -> Iterator[str]:

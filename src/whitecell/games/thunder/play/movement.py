@@ -23,6 +23,8 @@ from whitecell.games.thunder.world_object import DatedChange, What, WorldObject
 from whitecell.names import counted, fold, listed
 from whitecell.refusal import FieldPath, Refusal
 
+LEAST_KNOTS, MOST_KNOTS = 0.01, 20_000
+LEAST_MILES = 0.01  # of a route
 _MOST_NOTED = 20
 _NAME = "an object or a formation"
 
@@ -30,7 +32,7 @@ _NAME = "an object or a formation"
 class RouteRow(Model):
     name: str = Field(max_length=60, description=_NAME)
     to: tuple[str, ...] = Field((), max_length=200, description="each place that it goes to, in order")
-    knots: float | None = Field(None, ge=0.01, le=20_000, description="its speed")
+    knots: float | None = Field(None, ge=LEAST_KNOTS, le=MOST_KNOTS, description="its speed")
     mph: float | None = Field(None, ge=0.01, le=20_000, description="its speed in miles an hour")
     kmh: float | None = Field(None, ge=0.01, le=40_000, description="its speed in kilometres an hour")
     arrive: str = Field("", max_length=60, description="when it reaches the last place, in place of a speed")
@@ -106,12 +108,16 @@ class LieLow(Event):
         return f"{self.name} is not all of a team with intelligence, and the rest will know of no pass to hide from."
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
-        register = Register(campaign.state)
-        for thing in register.named(self.name, ("name",)):
-            register.keep(thing.having(lies_low=not self.stop))
-        campaign.state = register.state()
+        set_lying_low(campaign, [self.name], ("name",), lies_low=not self.stop)
         does = "no longer lies low" if self.stop else "lies low during the passes that its side knows of"
         campaign.note(Step("GT15", Basis.HOUSE, f"{self.name} {does}."))
+
+
+def set_lying_low(campaign: Campaign, names: Sequence[str], at: FieldPath, *, lies_low: bool = True) -> None:
+    register = Register(campaign.state)
+    for thing in (thing for name in names for thing in register.named(name, at)):
+        register.keep(thing.having(lies_low=lies_low))
+    campaign.state = register.state()
 
 
 def set_going(campaign: Campaign, rows: Sequence[tuple[RouteRow, FieldPath]]) -> None:
@@ -198,7 +204,7 @@ def _route(row: RouteRow, origin: Point, start: int, locate: Locator, at: FieldP
         raise Refusal("This route needs one speed", advice, at=(*at, "knots"))
     points = (origin, *(place.point for place in places_in(row.to, locate, (*at, "to"))))
     along = miles_along(points)
-    if along[-1] < 0.01:
+    if along[-1] < LEAST_MILES:
         raise Refusal(f"{row.name} is already there", "Give another place, or stop it.", at=(*at, "to"))
     whole = along[-1] / speeds[0] * HOUR if speeds else minute_of(row.arrive, (*at, "arrive")) - start
     if whole <= 0:

@@ -1,9 +1,8 @@
-"""The fleets, areas and objects as they now stand, as a scenario."""
+"""The fleets, areas and objects as they now stand, with the routes and changes to come, as a scenario."""
 
-from whitecell.games.thunder.objects import row_of
 from whitecell.games.thunder.options import Rules
+from whitecell.games.thunder.play.next_world import world_rows
 from whitecell.games.thunder.play.state import Area, Satellite, State, Team
-from whitecell.games.thunder.play.world import as_listed
 from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.times import HOUR, dated
 
@@ -24,7 +23,7 @@ def as_scenario(state: State, rules: Rules) -> dict[str, object]:
             for each in state.uavs.values()
             if each.count
         ],
-        "objects": list(map(row_of, as_listed(state, state.now))),
+        **world_rows(state),
     }
 
 
@@ -41,6 +40,7 @@ def _area(area: Area, now: int) -> dict[str, object]:
     row = area.model_dump(
         include={"name", "radius", "masked", "backscatter", "secret", "changeable"}, exclude_defaults=True
     )
+    row["coast"] = list(map(str, area.coast))
     return row | {"position": _exactly(area.point), "urban": area.town, "weather": area.weather(now)}
 
 

@@ -17,7 +17,7 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import is_place
 from whitecell.games.thunder.play import plan_changes, plans
 from whitecell.games.thunder.play.campaign import Campaign, changed
-from whitecell.games.thunder.play.crisis.limits import free_satellites, require_within_limits
+from whitecell.games.thunder.play.crisis.limits import free_satellites, open_brief, require_within_limits
 from whitecell.games.thunder.play.drafts import redraft
 from whitecell.games.thunder.play.events import Answer, ForTeam, TeamEvent, mission_named
 from whitecell.games.thunder.play.request_fields import Wanted
@@ -186,18 +186,27 @@ def repeat_requests(campaign: Campaign, dice: Dice) -> None:
         for index, task in enumerate(campaign.state.teams[side].standing):
             if task.next > campaign.state.now:
                 continue
-            first, latest = task.missions
-            try:
-                if (last := campaign.state.missions.get(f"{side} {latest}")) and last.waiting:
-                    raise Refusal(f"Mission {latest} still waits for your word")
-                Request.model_validate(task.request | {"team": side}).open_mission(campaign, dice)
-                latest = campaign.state.teams[side].missions
-                campaign.keep(campaign.state.missions[f"{side} {latest}"], standing=first)
-            except Refusal as refusal:
-                campaign.tell(side, Step("GT4", Basis.HOUSE, f"Standing task {first} misses a turn. {refusal.cause}."))
+            repeated = _repeated(campaign, side, task, dice)
             tasks = list(campaign.state.teams[side].standing)
-            tasks[index] = changed(task, next=campaign.state.now + task.every, missions=(first, latest))
+            tasks[index] = repeated
             campaign.keep(campaign.state.teams[side], standing=tuple(tasks))
+
+
+def _repeated(campaign: Campaign, side: str, task: Standing, dice: Dice) -> Standing:
+    """In a crisis a satellite takes one mission at a time, so the task waits from day to day for its last report."""
+    (first, latest), now = task.missions, campaign.state.now
+    last = campaign.state.missions.get(f"{side} {latest}")
+    if last and open_brief(view_of(campaign.state, side, campaign.rules)):
+        return changed(task, next=now + DAY)
+    try:
+        if last and last.waiting:
+            raise Refusal(f"Mission {latest} still waits for your word")
+        Request.model_validate(task.request | {"team": side}).open_mission(campaign, dice)
+        latest = campaign.state.teams[side].missions
+        campaign.keep(campaign.state.missions[f"{side} {latest}"], standing=first)
+    except Refusal as refusal:
+        campaign.tell(side, Step("GT4", Basis.HOUSE, f"Standing task {first} misses a turn. {refusal.cause}."))
+    return changed(task, next=now + task.every, missions=(first, latest))
 
 
 class _Work(Model):

@@ -1,7 +1,7 @@
 """A team's contacts and their histories, as its reports are filed and, if the umpire edits them, taken back."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from whitecell.games.thunder.bearings import way_from
@@ -13,13 +13,14 @@ from whitecell.games.thunder.rules.contacts import (
     News,
     Trace,
     after,
+    as_last_pictured,
     is_missed,
     lookalikes,
     news_of,
     paired,
     reading_of,
 )
-from whitecell.games.thunder.rules.report_entries import Entry
+from whitecell.games.thunder.rules.report_entries import Entry, is_signals_fix
 from whitecell.names import listed
 
 _LOST, _MOVED, _BACK = "were not seen again", "have moved", "are seen again"
@@ -95,10 +96,13 @@ def filed(state: State, side: str, told: Told, rules: Rules, stated: Stated | No
         steps.append((number, old, _trace(entry, news_of(old, entry, rules), told.source, searched.sought)))
     reported = set(numbers)
     unseen = sorted((each for each in within(searched.radius) if each.number not in reported), key=lambda c: c.number)
-    lost = [each for each in unseen if (each.number in stated.lost if stated else is_missed(each, searched, rules))]
-    for contact in lost:
-        trace = _trace(contact, News.LOST, told.source).model_copy(update={"seen": searched.minute})
-        steps.append((contact.number, contact, trace))
+    lost = []
+    for contact in unseen:
+        pictured = as_last_pictured(contact, partial(history_of, state, side, contact.number))
+        if contact.number in stated.lost if stated else pictured and is_missed(pictured, searched, rules):
+            trace = _trace(pictured or contact, News.LOST, told.source).model_copy(update={"seen": searched.minute})
+            steps.append((contact.number, contact, trace))
+            lost.append(contact)
     far = searched.radius + rules.tables.contacts.under_way_miles
     new = [(index, entry) for index, entry in enumerate(told.entries) if index not in pairs]
     alike = lookalikes(new, lambda: [each for each in within(far) if each.number not in reported], rules)
@@ -195,6 +199,6 @@ def _change(old: Contact | None, trace: Trace) -> tuple[str, str] | None:
     if trace.news is News.MOVED:
         return _MOVED, f"has moved {way_from(old.point, trace.point)}".rstrip()
     if old.lost:
-        return _BACK, "is seen again"
+        return _BACK, "is found again by its signals" if is_signals_fix(trace) else "is seen again"
     was, now = reading_of(old).number, reading_of(trace).number
     return (_DIFFER, f"numbered {was}, and is now") if was and now and was != now else None

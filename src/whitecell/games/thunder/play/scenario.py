@@ -14,7 +14,7 @@ from whitecell.games.thunder.play.campaign import Campaign
 from whitecell.games.thunder.play.crisis.opening import open_crisis
 from whitecell.games.thunder.play.crisis.script import Script
 from whitecell.games.thunder.play.forces import BLUFOR, Additions, add
-from whitecell.games.thunder.play.movement import ChangeRow, RouteRow, date_changes, set_going
+from whitecell.games.thunder.play.movement import ChangeRow, RouteRow, date_changes, set_going, set_lying_low
 from whitecell.games.thunder.play.plan_changes import posture_changed, replan
 from whitecell.games.thunder.play.state import State, Uav
 from whitecell.games.thunder.play.view import locator_for
@@ -46,6 +46,7 @@ class Scenario(play.Scenario, Additions):
     changeable: bool = False
     routes: tuple[RouteRow, ...] = Field((), max_length=MOST_OBJECTS)
     changes: tuple[ChangeRow, ...] = Field((), max_length=MOST_OBJECTS)
+    lie_low: tuple[str, ...] = Field((), max_length=MOST_OBJECTS, description="what hides from expected passes")
     crisis: Script | None = None
 
 
@@ -68,6 +69,8 @@ def begin(scenario: Scenario, rules: Rules) -> Change[State]:
         set_going(campaign, [(row, ("routes", index)) for index, row in enumerate(scenario.routes)])
     if scenario.changes:
         date_changes(campaign, [(row, ("changes", index)) for index, row in enumerate(scenario.changes)])
+    if scenario.lie_low:
+        set_lying_low(campaign, scenario.lie_low, ("lie_low",))
     if scenario.crisis:
         open_crisis(campaign, scenario.crisis)
     campaign.note(

@@ -51,6 +51,7 @@ class Area(Zone):
     skies: tuple[tuple[int, Weather], ...] = ()
     changeable: bool = False
     rolled_for: int | None = None
+    coast: tuple[Point, ...] = Field((), exclude_if=not_)  # of a made-up island, which is only drawn
 
     def weather(self, minute: int) -> Weather | None:
         return next((weather for start, weather in reversed(self.skies) if start <= minute), None)
@@ -249,6 +250,7 @@ class Docket(NamedTuple):
     plan: int = 0
     asks: str = ""
     effects: str = ""
+    due: tuple[int, int] = (0, 0)  # the estimate's earliest and latest minutes
 
 
 class Foreign(NamedTuple):

@@ -13,6 +13,7 @@ from whitecell.games.thunder.play.running_picture import contact_numbered, histo
 from whitecell.games.thunder.play.schedule import estimates
 from whitecell.games.thunder.play.state import Docket, Foreign, Known, Mission, Satellite, State, Team, Told, Uav, Zone
 from whitecell.games.thunder.rules.contacts import Contact, Trace
+from whitecell.games.thunder.rules.globe import Point
 from whitecell.games.thunder.times import between
 from whitecell.names import find, listed
 from whitecell.refusal import Refusal, Remedy
@@ -44,11 +45,17 @@ class View:
     reports: Callable[[str, int], list[Told]]
     truth: State | None
     crisis: Situation | None
+    islands: tuple[tuple[Point, ...], ...] = ()  # the coasts of made-up ones
     alone: bool = False  # whether its team plays with no umpire but Whitecell
 
     def sightings(self, team: str, zone: Zone | None) -> list[Contact]:
         """Its contacts, but for those that were not seen again."""
         return [each for each in self.contacts(team, zone) if not each.lost]
+
+    @property
+    def invented(self) -> bool:
+        """Whether its places are made up, so that its maps must leave out real names."""
+        return bool(self.crisis and self.crisis.brief.invented)
 
     def team_named(self, name: str) -> str:
         if not (name or self.side):
@@ -91,6 +98,9 @@ def view_of(state: State, side: str | None, rules: Rules) -> View:
         reports=reports,
         truth=None if side else state,
         crisis=state.crisis.known if state.crisis and side in (None, state.crisis.known.brief.side) else None,
+        islands=tuple(
+            area.coast for _, area in sorted(state.areas.items()) if area.coast and not (side and area.secret)
+        ),
     )
 
 
@@ -170,6 +180,7 @@ def dockets_of(team: Team, missions: list[Mission], now: int, rules: Rules) -> l
             tuple(task.craft for task in each.tasks),
             _status(each, first),
             between(*ranges[each.id]),
+            due=ranges[each.id],
         )
         for each in missions
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from whitecell.engine.model import Model
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.rules.globe import Point, miles
-from whitecell.games.thunder.rules.report_entries import Entry
+from whitecell.games.thunder.rules.report_entries import Entry, is_signals_fix
 from whitecell.games.thunder.times import HOUR
 from whitecell.names import fold
 
@@ -89,8 +89,18 @@ def news_of(contact: Contact | None, entry: Entry, rules: Rules) -> News:
     return News.SEEN if still or entry.seen < contact.seen else News.MOVED
 
 
+def as_last_pictured(contact: Contact, history: Callable[[], Sequence[Trace]]) -> Contact | None:
+    """What a picture could be said to have missed. There is nothing, if the contact is known only by its signals."""
+    if not is_signals_fix(contact):
+        return contact
+    pictured = [each for each in history() if not is_signals_fix(each)]
+    if not pictured or pictured[-1].news is News.LOST:
+        return None
+    return contact.model_copy(update={"text": pictured[-1].text})
+
+
 def is_missed(contact: Contact, searched: Searched, rules: Rules) -> bool:
-    """Whether a mission that did not report it should have."""
+    """Whether a mission that did not report the contact should have. Only a clear picture can miss one."""
     kinds = [contact.kind] if contact.kind else contact.sought or rules.tables.classes
     covered = set(kinds) <= set(searched.sought) and bool(set(kinds) & set(searched.shown))
     inside = miles(searched.centre, contact.point) <= searched.shown_miles

@@ -14,6 +14,7 @@ from whitecell.games.thunder.rules.sensors import Thing, Trait, Viewing, bands_h
 from whitecell.games.thunder.tables import Sensor
 from whitecell.names import fold, listed
 
+FIX = "; fix within "
 _DETECT, _RECOGNISE, _IDENTIFY, _DESCRIBE = range(1, 5)
 _COASTAL, _COAST_MILES = {"port", "harbour", "naval", "coastal"}, 10
 
@@ -25,6 +26,11 @@ class Entry(Model):
     text: str
     kind: str = ""
     seen: int = 0
+
+
+def is_signals_fix(entry: Entry) -> bool:
+    """Whether a signals sensor alone found it. This goes by the words, which are all that a team has."""
+    return FIX in entry.text
 
 
 class Eye(NamedTuple):
@@ -61,7 +67,7 @@ def entry_of(thing: Thing, eyes: Sequence[Eye], bands: tuple[str, ...], scatter:
         eye = min(listening, key=lambda each: each.metres)
         error = eye.metres * sqrt(_noise(scatter, thing.name, "distance")) / METRES_A_MILE
         point = moved(thing.point, 360 * _noise(scatter, thing.name, "bearing"), error)
-        text = f"{thing.kind.capitalize()}, {emitting or 'giving off heat'}; fix within {eye.metres:.0f} m"
+        text = f"{thing.kind.capitalize()}, {emitting or 'giving off heat'}{FIX}{eye.metres:.0f} m"
         return Entry(point=as_printed(point), text=text, kind=thing.kind, seen=eye.viewing.minute)
     eye = max(imaging, key=lambda each: (detail_of(thing, each, rules), each.viewing.minute))
     detail = max(detail_of(thing, each, rules) for each in eyes)

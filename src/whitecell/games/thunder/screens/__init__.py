@@ -10,10 +10,20 @@ from whitecell.engine.screens import Data, Hints, Pairs, Panel, Scene, Shown, So
 from whitecell.games.thunder.play.crisis.limits import free_satellites, open_brief
 from whitecell.games.thunder.play.crisis.wording import briefing_of
 from whitecell.games.thunder.play.view import AWAITS, View
-from whitecell.games.thunder.screens import cards, crisis, hints, map_data, map_files
+from whitecell.games.thunder.screens import cards, crisis, crisis_review, hints, map_data, map_files
 from whitecell.games.thunder.screens.desk import coming_of, drafts_of, unknown_places
 from whitecell.games.thunder.screens.team import choices_for, latest_reports, still_current
 from whitecell.names import listed
+
+_WARNING = SoloStart(
+    "warning",
+    "Merrow",
+    "Play Three weeks' warning",
+    "You have three satellites, little fuel and three weeks. Is your neighbour planning an exercise, "
+    "a blockade or a landing? Each game is dealt afresh, and takes about twenty minutes. "
+    "The campaign is Whitecell's own, and not the supplement's.",
+    showpiece=True,
+)
 
 
 class Screens(screens.Screens[View]):
@@ -25,15 +35,7 @@ class Screens(screens.Screens[View]):
         *("contact?number=1", "object?name=Zanzibar", "draft?mission=Blue 1"),
     )
     solo_starts = (
-        SoloStart(
-            "warning",
-            "Merrow",
-            "Play Three weeks' warning",
-            "You have three satellites, little fuel and three weeks. Is your neighbour planning an exercise, "
-            "a blockade or a landing? Each game is dealt afresh, and takes about twenty minutes. "
-            "The campaign is Whitecell's own, and not the supplement's.",
-            showpiece=True,
-        ),
+        _WARNING,
         SoloStart(
             "tanker-war",
             "Blue",
@@ -94,6 +96,8 @@ class Screens(screens.Screens[View]):
             return "Read the drafts before they go out."
         if not view.truth.population:
             return "Put things on the map, under World."
+        if not (view.truth.days or view.dockets):
+            return "Check the world, and then send each team its first mail."
         return "Take replies, advance, and send."
 
     def tabs(self, scene: Scene[View]) -> Sequence[Tab]:
@@ -145,9 +149,9 @@ def _tabs_of_a_crisis(scene: Scene[View]) -> Sequence[Tab]:
     assert view.crisis
     if view.truth:
         return (
-            Tab("reports", "Verdict", Panel("crisis/verdict")),
-            Tab("hindsight", "Review", Panel("crisis/hindsight", scene.read(crisis.hindsight_of))),
-            Tab("map", "Map", Panel("atlas", crisis.timeline_of(view))),
+            Tab("reports", "Verdict", Panel("crisis/verdict", _WARNING)),
+            Tab("hindsight", "Review", Panel("crisis/hindsight", scene.read(crisis_review.hindsight_of))),
+            Tab("map", "Map", Panel("atlas", crisis_review.timeline_of(view))),
         )
     briefing = Tab("briefing", "Briefing", Panel("crisis/briefing", list(briefing_of(view.crisis.brief, rules))))
     if view.crisis.verdict:

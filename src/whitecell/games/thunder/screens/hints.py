@@ -27,7 +27,7 @@ _FIRST_IN_PLAY = {
     "import-map": ("knots",),
     "resolve": ("days", "hours"),
 }
-_UNWANTED = ("crisis", "lat", "lon", "long", "latitude", "longitude", "track")
+_UNWANTED = ("crisis", "lie_low", "lat", "lon", "long", "latitude", "longitude", "track", "coast")
 _PLACES = ("target", "place", "centre", "near", "over", "area", "war_zone", "position")
 _IN_ROWS = (
     *(

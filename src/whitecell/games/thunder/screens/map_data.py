@@ -84,7 +84,8 @@ def _ground(view: View, minute: int, forecast: str, rules: Rules) -> Json:
         ],
         "weather": list(_weather(view, minute, forecast)),
         "passes": _passes(view),
-        "invented": bool(view.crisis and view.crisis.brief.invented),
+        "islands": list(map(_ring, view.islands)),
+        "invented": view.invented,
     }
 
 

@@ -10,7 +10,7 @@ from whitecell.games.thunder.places import Locator, locator, places_in
 from whitecell.games.thunder.play.campaign import Campaign, changed
 from whitecell.games.thunder.play.crisis.records import Deal
 from whitecell.games.thunder.play.crisis.script import Alternative, Calendar, Part, Plan, Script
-from whitecell.games.thunder.play.movement import RouteRow, date_changes, guide_of, set_going
+from whitecell.games.thunder.play.movement import RouteRow, date_changes, guide_of, set_going, set_lying_low
 from whitecell.games.thunder.play.world import Register
 from whitecell.games.thunder.rules.globe import miles
 from whitecell.games.thunder.rules.warning_score import Call
@@ -94,9 +94,8 @@ def lay_out(campaign: Campaign, parts: Sequence[Written], calendar: Calendar) ->
     register, danger = Register(campaign.state), set()
     for part, at in parts:
         danger |= {thing.name for name in part.danger for thing in register.named(name, (*at, "danger"))}
-        for thing in (thing for name in part.lie_low for thing in register.named(name, (*at, "lie_low"))):
-            register.keep(thing.having(lies_low=True))
-    campaign.state = register.state()
+    for part, at in parts:
+        set_lying_low(campaign, part.lie_low, (*at, "lie_low"))
     _date_changes(campaign, parts, calendar)
     routes = [(row, (*at, "routes", index)) for part, at in parts for index, row in enumerate(part.routes)]
     for row, at in sorted(routes, key=lambda each: calendar.minute_of(each[0].start, (*each[1], "start"))):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.play.crisis.records import Brief
-from whitecell.games.thunder.play.state import Satellite, Task, Zone
+from whitecell.games.thunder.play.state import Satellite, Standing, Task, Zone
 from whitecell.games.thunder.play.view import View
+from whitecell.names import match
 from whitecell.refusal import Refusal
 
 
@@ -14,9 +15,16 @@ def open_brief(view: View) -> Brief | None:
     return view.crisis.brief if view.side and view.crisis and not view.crisis.verdict else None
 
 
+def standing_task_of(satellite: Satellite, view: View) -> Standing | None:
+    tasks = view.teams[satellite.side].standing
+    return next((each for each in tasks if match(satellite.name, each.request.get("using", ()))), None)
+
+
 def free_satellites(view: View) -> tuple[Satellite, ...]:
-    busy = {name for docket in view.dockets for name in docket.crafts} if open_brief(view) else set()
-    return tuple(each for each in view.satellites if each.name not in busy)
+    if not open_brief(view):
+        return view.satellites
+    busy = {name for docket in view.dockets for name in docket.crafts}
+    return tuple(each for each in view.satellites if each.name not in busy and not standing_task_of(each, view))
 
 
 def require_within_limits(view: View, tasks: Sequence[Task], target: Zone, rules: Rules) -> None:

@@ -12,7 +12,12 @@ sides:              # intelligence: it knows when foreign satellites pass, and i
   - {name: Green, abstract: leases its communications from Blue}
 
 areas:
-  - {name: Kessa, position: 12.0N 62.0E, radius: 25, weather: clear}
+  - name: Kessa
+    position: 12.0N 62.0E
+    radius: 25
+    weather: clear
+    coast: [12.10N 62.205E, 12.15N 62.17E, 12.14N 62.09E, 12.18N 62.01E, 12.13N 61.91E, 12.09N 61.79E, 11.98N 61.76E,
+            11.90N 61.84E, 11.87N 61.94E, 11.80N 62.03E, 11.85N 62.14E, 11.95N 62.16E, 12.03N 62.23E]
   - {name: North Roads, position: 14.2N 61.0E, radius: 60}
   - {name: Port Amber, position: 12.1N 62.2E, radius: 5, urban: yes, backscatter: 1}
 

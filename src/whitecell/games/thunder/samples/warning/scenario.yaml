@@ -83,9 +83,9 @@ crisis:
     - {name: Kethmouth, about: "Naval base. Home of 6 landing ships, a hospital ship, 4 frigates, 3 minelayers and 2 submarines."}
     - {name: Camp Ulvar, about: Home of the brigade's 60 tanks and 4 radio vans.}
     - {name: Sorrel Field, about: "Forward air base, usually empty."}
-    - {name: Orlo, about: "Western port, facing Gannet Isle."}
-    - {name: Belisk, about: "Middle port, facing Long Sands."}
-    - {name: Zarn, about: "Eastern port, facing Skerry Isle."}
+    - {name: Orlo, about: "Western port, facing Gannet Isle. Home of 5 trawlers."}
+    - {name: Belisk, about: "Middle port, facing Long Sands. Home of 8 trawlers."}
+    - {name: Zarn, about: "Eastern port, facing Skerry Isle. Home of 3 trawlers."}
     - {name: The Sound, about: Both coasts. Usually only the brigade is on the air.}
 
   # These are in every deal. "The port" and the like are named by the first variation.
@@ -97,7 +97,7 @@ crisis:
     - {name: Squadron 5, side: Drask, class: aircraft, type: bomber, count: 12, position: 2 miles S of Sorrel Field, formation: Air wing}
     - {name: Squadron 6, side: Drask, class: aircraft, type: bomber, count: 12, position: 2 miles SW of Sorrel Field, formation: Air wing}
     - {name: Dummy ships, side: Drask, class: large ship, type: landing ship, count: 6, position: The false port, traits: [decoy], detail: dummies made of barges and canvas}
-    - {name: False signals, side: Drask, class: vehicle, type: radio van, count: 4, position: 3 miles N of The false port, bands: [radio]}
+    - {name: False signals, side: Drask, class: vehicle, type: radio van, count: 4, position: 3 miles N of The false port, bands: [radio], traits: [decoy]}
   routes:
     - {name: Landing ships, to: [The way there, The port], start: about D-9 06:00, knots: 14}
   changes:
@@ -206,7 +206,7 @@ crisis:
           story: To suggest that the army was at home, they left dummy tanks and a working radio at Camp Ulvar.
           objects:
             - {name: Dummy tanks, side: Drask, class: vehicle, type: tank, count: 60, position: Camp Ulvar, formation: Stand-ins, traits: [decoy]}
-            - {name: Camp radio, side: Drask, class: vehicle, type: radio van, count: 4, position: 1 mile E of Camp Ulvar, formation: Stand-ins, bands: [radio]}
+            - {name: Camp radio, side: Drask, class: vehicle, type: radio van, count: 4, position: 1 mile E of Camp Ulvar, formation: Stand-ins, bands: [radio], traits: [decoy]}
           changes: [{name: Stand-ins, what: appears, at: about D-11 12:00}]
         - only: [landing]
           story: To mislead you about the beach, they sent the hospital ship to lie beside the dummies.

@@ -5,8 +5,8 @@ const ring = (points) => shapeOf(points, true);
 const zone = (each) => ({ ...each, at: flat(...each.at), ring: ring(each.ring) });
 const colourOf = ({ colour }) => `side${colour % 4}`;
 
-export function groundLayers({ routes, areas, targets, ranges, weather, invented }) {
-  return { invented, routes: routes.map((each) => shapeOf(each)), areas: areas.map(zone), targets: targets.map(zone), ranges: ranges.map(zone), weather: weather.map(zone) };
+export function groundLayers({ routes, areas, targets, ranges, weather, islands, invented }) {
+  return { invented, islands: islands.map(ring), routes: routes.map((each) => shapeOf(each)), areas: areas.map(zone), targets: targets.map(zone), ranges: ranges.map(zone), weather: weather.map(zone) };
 }
 
 export function skyLayers({ night, satellites }) {
@@ -24,6 +24,7 @@ export function paintLayers(plane, ground, sky, { on, team, satellite, truth }) 
     labels.push([each.name, [each.at[0], each.ring.top], { colour }]);
     return true;
   };
+  plane.fill(ground.islands, "land");
   if (on.has("night") && sky) plane.fill([sky.night], "night", 0.28);
   if (on.has("swaths")) {
     const colours = new Set(crafts.map(colourOf));
@@ -44,7 +45,8 @@ export function paintLayers(plane, ground, sky, { on, team, satellite, truth }) 
     // An invented place has no other name on the map, so it is named however small it is drawn.
     if (!paintZone(each, "place", 1, [6, 4]) && ground.invented) {
       plane.stroke([each.ring], "place", 2);
-      labels.push([each.name, each.at, { colour: "place", gap: 20, font: "600 12px" }]);
+      for (const spot of plane.spots(each.at, 0)) plane.keepClear(spot, 6);
+      labels.push([each.name, each.at, { colour: "place", gaps: [9, 20, 34], font: "600 12px" }]);
     }
   }
   for (const each of ground.targets.filter(ofTheTeam)) paintZone(each, "alert", 1.5);

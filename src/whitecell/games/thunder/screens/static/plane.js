@@ -101,12 +101,16 @@ export class Plane {
     this.#labels.push([x - half, y - half, x + half, y + half]);
   }
 
-  // Beside its spot or, with no gap, across it. It is left out, and the result is false, if there is no room.
-  label(text, [x, y], { colour = "ink", gap = 0, font = "600 13px" } = {}) {
+  // Beside its spot or, with no gap, across it. With `gaps`, it goes on any side, as close as it can.
+  // It is left out, and the result is false, if there is no room.
+  label(text, [x, y], { colour = "ink", gap = 0, gaps = [], font = "600 13px" } = {}) {
     const { pen } = this;
     pen.font = `${font} system-ui, sans-serif`;
     const width = pen.measureText(text).width;
-    const starts = gap ? [[x + gap, y], [x - gap - width, y], [x - width / 2, y + gap + 8]] : [[x - width / 2, y]];
+    const centred = Math.max(0, Math.min(x - width / 2, this.width - width));
+    const round = (away) => [[centred, y + away + 6], [centred, y - away - 6], [x + away, y], [x - away - width, y]];
+    const usual = gap ? [[x + gap, y], [x - gap - width, y], [x - width / 2, y + gap + 8]] : [[x - width / 2, y]];
+    const starts = gaps.length ? gaps.flatMap(round) : usual;
     const isFree = ([left, middle]) =>
       left >= 0 && left + width <= this.width && this.#labels.every(([west, north, east, south]) => left > east || left + width < west || middle - 8 > south || middle + 8 < north);
     const start = starts.find(isFree);

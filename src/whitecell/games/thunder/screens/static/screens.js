@@ -44,6 +44,9 @@ const dismissed = new Set(hintsDismissed());
 document.addEventListener("refreshed", hideHints);
 hideHints();
 
+// A campaign that has not begun opens on its world, since its inbox is empty.
+if (!location.hash && document.querySelector("#world > [data-opens]")) location.replace("#world");
+
 // The map is loaded only by a page that has one. A button that needs it, and is pressed meanwhile, is pressed again.
 if (document.getElementById("atlas")) {
   let early = null;
