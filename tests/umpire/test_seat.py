@@ -1,5 +1,7 @@
 """What each kind of seat may read and do, without any front between."""
 
+import json
+
 import pytest
 
 from tests.conftest import FORCES
@@ -107,13 +109,18 @@ def test_a_request_acts_once_and_its_id_tells_no_other_seat_anything(tmp_path):
         Seat.of_host(game.path, "Mercs"),
     )
     first = mercs.next_id()
-    orders = verb_from("orders", {"id": first, "fields": JAMMING})
+    orders = verb_from("orders", {"id": first, "request": "declare-1", "fields": JAMMING})
     key = orders.key(mercs.rights).rpartition("\t")[2]
     taken, entries = mercs.do(orders), len(game.log())
     again = mercs.do(orders)
     assert (taken.repeated, again.repeated, len(game.log())) == (False, True, entries)
     assert "jamming 3" in taken.read_back == again.read_back == mercs.taken(key)
     assert mercs.next_id() != first == sdr.next_id() == umpire.next_id()
+    second = mercs.next_id()
+    mercs.do(verb_from("orders", {"id": second, "fields": {"units": []}}))
+    assert mercs.next_id() not in (first, second)
+    with pytest.raises(OutOfDate, match="have since been replaced"):
+        mercs.do(orders)
     assert sdr.taken(key) == umpire.taken(key) == ""
 
 
@@ -206,3 +213,27 @@ def test_a_shared_phone_consents_for_all_and_a_link_for_its_own_side(tmp_path):
     assert game.status().proposal.awaited == game.status().sides[1:]
     Seat.of_host(game.path).do(verb_from("agree", {}))
     assert game.status().ended
+
+
+def test_a_shared_phone_has_no_view_of_a_game_that_has_nothing_public(tmp_path):
+    scenario = {"game": "watch", "ships": ["A, side Blue", "B, side Red"], "referee": False}
+    with pytest.raises(Forbidden, match="this game has no referee"):
+        Seat.of_host(SavedGame.new(tmp_path / "game", scenario).path).view()
+
+
+def test_a_solo_player_may_not_act_for_the_other_side(tmp_path):
+    with pytest.raises(Forbidden, match="Acting for Mercs would show the secrets that you are playing against"):
+        Seat.of_host(start(tmp_path, "solo").path, "Mercs").report()
+
+
+def test_every_side_may_know_of_fresh_dice_and_the_umpire_the_whole_state(tmp_path):
+    game = start(tmp_path)
+    game.orders({}, side="SDR")
+    game.orders(JAMMING, side="Mercs")
+    game.resolve()
+    game.resolve()
+    game.rewind()
+    assert Seat.of_side(game.path, "SDR").doubts_about_dice() == (False, True)
+    game.fresh_dice()
+    assert Seat.of_side(game.path, "SDR").doubts_about_dice() == (True, True)
+    assert "Racoon" in json.dumps(Seat.of_host(game.path).state())
