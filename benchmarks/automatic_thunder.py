@@ -40,7 +40,7 @@ from whitecell.umpire.house_rules import shipped_setup
 from whitecell.umpire.samples import sample_path
 
 RULES = shipped_setup(GAME)
-EVENINGS, PLACED_MILES, FRESH = 8, 15, 5 * DAY
+EVENINGS, PLACED_MILES, FRESH = 6, 15, 5 * DAY
 ROLES = (("tanker-war", "Blue"), ("tanker-war", "Red"), ("strait", "Blue"), ("strait", "Red"))
 Order = tuple[str, float | None]  # a satellite's place, and the radius if it is not the place's own
 
@@ -100,7 +100,7 @@ def restless(played: OnePlay, side: str, random: Random) -> Iterator[Move | LieL
     for name, thing in sorted(forces.items()):
         if thing.kind not in ("port", "airfield", "bridge", "missile site", "radar site", "bunker"):
             to = moved(thing.point, random.uniform(0, 360), random.uniform(20, 150))
-            start = dated(state.now + random.randrange(12) * DAY, year=True)
+            start = dated(state.now + random.randrange(2 * EVENINGS - 4) * DAY, year=True)
             yield Move(name=name, to=(str(to),), mph=random.uniform(1, 4), start=start)
             if random.random() < 0.5:
                 yield LieLow(name=name)
@@ -150,7 +150,7 @@ def best_fixed(matches: list[Match], view: View) -> dict[str, Order]:
 
 
 def main() -> None:
-    plays = range(int(sys.argv[1]) if sys.argv[1:] else 10)
+    plays = range(int(sys.argv[1]) if sys.argv[1:] else 40)
     print(f"Percentage of objects placed, in {len(plays)} plays of {2 * EVENINGS} days, with 95% intervals\n")
     print("| Team | Other sides | Whitecell | Gain over random | Gain over the best fixed |\n|---|---|---|---|---|")
     for sample, side in ROLES:

@@ -93,7 +93,7 @@ def test_an_evening_with_three_replies_and_six_requests(table):
     assert len(game.view().dockets) == 6
 
     tab(page, "Advance")
-    expect(page.locator("#coming")).to_contain_text("Blue 1 is drafted")
+    expect(page.locator("#coming")).to_contain_text("Blue 1 will be drafted")
     press(page, "Next pass")
     expect(page.locator(".timeline output")).to_have_text("Blue 1: Lacrosse, 6 Mar 08:00")
     press(page, "Preview")

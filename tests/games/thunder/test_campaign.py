@@ -40,7 +40,7 @@ def state(game):
 
 
 def test_the_first_report_takes_four_commands(whitecell):
-    page = (Path(__file__).parents[3] / "docs" / "thunder.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "reference" / "thunder.md").read_text(encoding="utf-8")
     blocks = dict(re.findall(r"^```(\w+)\n(.*?)^```", page.partition("## An evening")[0], re.MULTILINE | re.DOTALL))
     Path("fleets.yaml").write_text(blocks["yaml"], encoding="utf-8")
     Path("world.csv").write_text(blocks["csv"], encoding="utf-8")

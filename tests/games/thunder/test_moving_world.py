@@ -117,7 +117,7 @@ def test_put_changes_a_whole_formation_and_keeps_a_route_unless_it_gives_a_posit
     game.event("put", {"objects": ["Pack, traits camouflaged"]})
     assert looked(game, "objects").count("camouflaged") == 2
     assert is_at(where(game, "2000-01-03"), 0, 1)
-    assert "routes are over: Boat and Ship" in said(game.event("put", {"objects": ["Pack, position 5.1N 5E"]}))
+    assert "routes have ended: Boat and Ship" in said(game.event("put", {"objects": ["Pack, position 5.1N 5E"]}))
     assert is_at(where(game, "2000-01-03"), 5, 5)
     assert "2 removed, of 0 now" in said(game.event("put", {"remove": "Pack"}))
 

@@ -1,6 +1,7 @@
 """The campaign for one that comes with the game."""
 
 import re
+import shutil
 
 import pytest
 
@@ -27,12 +28,22 @@ def dealt_otherwise(monkeypatch, salt):
     monkeypatch.setattr(dealing, "Purpose", lambda *fields: Purpose(*fields)._replace(repeat=salt))
 
 
-def played(folder, monkeypatch, salt, target, solo):
-    folder.mkdir()
+@pytest.fixture(scope="module")
+def fresh(tmp_path_factory):
+    """A copy of a new game, since each start tries every plan and is slow."""
+    folder = tmp_path_factory.mktemp("warning")
+    for solo in (True, False):
+        SavedGame.new(folder / str(solo), sample_path("thunder/warning"), seed=1, solo="Merrow" if solo else None)
+
+    def copy(to, solo):
+        to.mkdir()
+        return SavedGame(shutil.copy(folder / str(solo), to / "g.whitecell"))
+
+    return copy
+
+
+def played(game, monkeypatch, salt, target):
     dealt_otherwise(monkeypatch, salt)
-    game = SavedGame.new(
-        folder / "g.whitecell", sample_path("thunder/warning"), seed=1, solo="Merrow" if solo else None
-    )
     game.resolve({"days": 10})
     for craft in ("Camera", "Radar"):
         game.event("request", {"target": target, "using": [craft]}, side="Merrow")
@@ -61,23 +72,23 @@ def all_that_he_can_see(game):
 
 
 @pytest.mark.parametrize("solo", [True, False])
-def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path, monkeypatch, solo):
-    first, twin = (played(tmp_path / str(salt), monkeypatch, salt, "Long Sands", solo) for salt in (0, 1))
+def test_two_deals_look_the_same_until_a_satellite_reports_a_difference(tmp_path, monkeypatch, fresh, solo):
+    first, twin = (played(fresh(tmp_path / str(salt), solo), monkeypatch, salt, "Long Sands") for salt in (0, 1))
     ours, theirs = (peek(game, lambda now: now.state.crisis.deal.truth) for game in (first, twin))
     assert ours.what != theirs.what
     assert ours.day != theirs.day
     seen, other = all_that_he_can_see(first), all_that_he_can_see(twin)
     assert [name for name in seen if seen[name] != other[name]] == []
     assert not re.search(r"way there|False signals|To suggest|only a feint", str(seen))
-    first, twin = (played(tmp_path / f"b{salt}", monkeypatch, salt, "Kethmouth", solo) for salt in (0, 1))
+    first, twin = (played(fresh(tmp_path / f"b{salt}", solo), monkeypatch, salt, "Kethmouth") for salt in (0, 1))
     assert player_at(first).page() != player_at(twin).page()
 
 
-def test_no_plan_can_be_told_from_another_on_the_first_day(tmp_path, monkeypatch):
+def test_no_plan_can_be_told_from_another_on_the_first_day(tmp_path, monkeypatch, fresh):
     seen = {}
     for salt in range(20):
         dealt_otherwise(monkeypatch, salt)
-        game = SavedGame.new(tmp_path / str(salt), sample_path("thunder/warning"), seed=1, solo="Merrow")
+        game = fresh(tmp_path / str(salt), solo=True)
         game.event("request", {"target": "Kethmouth", "using": ["Camera"]})
         game.event("request", {"target": "Camp Ulvar", "using": ["Radar"]})
         game.event("request", {"target": "The Sound", "using": ["Listener"], "bands": ["radio"]})

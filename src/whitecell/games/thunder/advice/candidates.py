@@ -123,7 +123,7 @@ class Survey:
         """As it flies, and then straight over the target at each of the soonest hours, at its best level."""
         if candidate := self._candidate(satellite, None, None):
             yield candidate
-        if plans.fixed(satellite, self._rules) or not satellite.working(self._view.now):
+        if plans.why_no_manoeuvre(satellite, self._rules) or not satellite.working(self._view.now):
             return
         sensor, level = self._rules.tables.satellites[satellite.type].sensor, satellite.orbit.level
         levels = sorted(range(1, HIGHEST + 1), key=lambda each: abs(each - level)) if sensor.images else [level]

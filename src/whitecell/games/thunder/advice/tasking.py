@@ -29,7 +29,8 @@ from whitecell.refusal import Refusal
 
 _MOST_SETS = 3000  # the budget, in sets of satellites that are weighed
 _DETAIL = (
-    "Detail is the share sighted, times how well: 1 detected, 2 recognised, 3 identified or 4 described. "
+    "Detail is the share of objects sighted, multiplied by how well they are seen: 1 detected, 2 recognised, "
+    "3 identified or 4 described. "
     "Hours and detail are averages."
 )
 _COLUMNS = (Column("hours", "Hours", "{:.0f}"), Column("fuel", "Fuel", "{}%"), Column("detail", "Detail"))

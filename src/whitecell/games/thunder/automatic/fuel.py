@@ -37,7 +37,7 @@ def better_track(
     satellite: Satellite, targets: Sequence[Target], bands: tuple[str, ...], prospects: Prospects, rules: Rules
 ) -> Choice | None:
     """A track is kept for many looks, so it is judged by all the targets and not by the next one."""
-    if not targets or satellite.stale_until or plans.fixed(satellite, rules):
+    if not targets or satellite.stale_until or plans.why_no_manoeuvre(satellite, rules):
         return None
 
     def details(flown: Satellite) -> list[float]:
@@ -74,7 +74,11 @@ def surprise(satellite: Satellite, target: Target, rules: Rules) -> Choice | Non
     """GT15: forces that have vanished may be lying low, and cannot hide from a pass that they do not expect."""
     spec = rules.tables.satellites[satellite.type]
     expected = spec.revolutions and spec.sensor.images and not (spec.stealth or satellite.stale_until)
-    if not (target.hidden and expected) or plans.fixed(satellite, rules) or satellite.fuel - plans.FUEL < _RESERVE:
+    if (
+        not (target.hidden and expected)
+        or plans.why_no_manoeuvre(satellite, rules)
+        or satellite.fuel - plans.FUEL < _RESERVE
+    ):
         return None
     return Choice(
         Manoeuvre(satellite=satellite.name, slow=True),

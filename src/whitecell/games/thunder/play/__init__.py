@@ -82,7 +82,7 @@ _UMPIRES_EVENTS: dict[str, type[Event]] = {
 }
 _NEXT = "Enter the teams' requests, then resolve to move the clock past the next thing due, or by some days or hours."
 _NEXT_IN_A_CRISIS = (
-    "Request a look with each free satellite, then resolve to play a turn. The event warn ends the crisis."
+    'Request a look with each free satellite, then resolve to play a turn. The event "warn" ends the crisis.'
 )
 
 
@@ -151,7 +151,12 @@ class Play(PlayWithEvents[State, View]):
                 authorise(campaign, mission, consent.authorise)
             else:
                 campaign.tell(
-                    request.side, Step("GT13", Basis.RULING, f"Your answer to {request.id} is overtaken by the last.")
+                    request.side,
+                    Step(
+                        "GT13",
+                        Basis.RULING,
+                        f"Your answer to {request.id} is not used, since your previous answer has changed that plan.",
+                    ),
                 )
         if state.crisis and not self.has_finished(state):
             advance_crisis(campaign, step, dice)

@@ -18,7 +18,9 @@ class Aim(Sought):
 
     title: ClassVar[str] = "Best tasking"
     within: float | None = Field(None, gt=0, le=10_000, description="the most hours that you can wait for the report")
-    fuel: int = Field(0, ge=0, le=100, description="the most fuel that you would spend, at 10 for each manoeuvre")
+    fuel: int = Field(
+        0, ge=0, le=100, description="the most fuel that you would spend, as a percentage; a manoeuvre takes 10"
+    )
     weather: Weather = Field(Weather.CLEAR, description="the sky that you expect over the target")
     traits: tuple[Trait, ...] = Field((), max_length=20, description="what you expect of the things that you seek")
     urgent: bool = Field(False, description="the mission would be urgent")

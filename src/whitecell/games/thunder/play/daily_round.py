@@ -61,9 +61,12 @@ def _fail(campaign: Campaign, satellite: Satellite, severity: Severity) -> None:
         satellite = campaign.keep(satellite, fuel=max(satellite.fuel - table.leak_percent, 0))
         what = f"has leaked fuel, and has {satellite.fuel}% left"
     elif spec.sensor.images:
-        what, satellite = "is a step worse in resolution for good", campaign.keep(satellite, wear=satellite.wear + 1)
+        what, satellite = (
+            "is permanently one step worse in resolution",
+            campaign.keep(satellite, wear=satellite.wear + 1),
+        )
     else:
-        what = "works on, as signals sensors do not degrade"
+        what = "still works, since signals sensors do not degrade"
     campaign.tell(satellite.side, table.step(f"{satellite.name} has had a failure. It {what}."))
     replan(campaign, satellite.side, {satellite.name})
 

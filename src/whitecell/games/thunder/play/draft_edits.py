@@ -76,7 +76,7 @@ class Word(_Edit):
     position: str = Field("", max_length=100, description="where it is said to be")
     strike: bool = Field(False, description="leave the item out")
     restore: str = Field(
-        "", max_length=200, exclude_if=not_, description="an object's true name, to have its item as it was drafted"
+        "", max_length=200, exclude_if=not_, description="an object's true name, to undo your edit of its item"
     )
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
@@ -84,7 +84,7 @@ class Word(_Edit):
         assert mission.findings
         if self.restore:
             if self.item or self.text or self.position or self.strike:
-                raise Refusal("An item that is restored is as it was drafted", "Give only its object's name.")
+                raise Refusal("An item cannot be restored and changed at once", "Give only its object's name.")
             name = find(self.restore, mission.edits, "an object whose item you have changed", at=("restore",))
             edits = {each: row for each, row in mission.edits.items() if each != name}
             _show(campaign, redraft(campaign, changed(mission, edits=edits), dice))

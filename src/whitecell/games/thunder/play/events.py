@@ -48,7 +48,7 @@ class Event(events.Event):
 class ForTeam(Model):
     """Listed first among an event's bases, so that the field comes last among its words."""
 
-    team: str = Field("", description="whose it is, when the umpire enters it")
+    team: str = Field("", description="the team that it is for, when the umpire enters it")
 
 
 class TeamEvent(Event):

@@ -26,10 +26,10 @@ class Consent(Model):
 class Authorise(Answer):
     """A team authorises the manoeuvre that a mission waits for, or declines it."""
 
-    button = "Answer for a manoeuvre"
+    button = "Decide on a manoeuvre"
     decline: bool = Field(False, description="go on without that satellite")
     plan: int | None = Field(
-        None, ge=1, le=1_000_000, description="the plan that this answers; it is refused if there is a newer"
+        None, ge=1, le=1_000_000, description="the number of the plan that you are answering, which must be the latest"
     )
 
     def warning(self, view: View, rules: Rules) -> str:
@@ -68,7 +68,11 @@ class Manoeuvre(Event):
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
         satellite = campaign.state.satellites[self.satellite]
-        reason = plans.fixed(satellite, campaign.rules) if satellite.working(campaign.state.now) else "is out of action"
+        reason = (
+            plans.why_no_manoeuvre(satellite, campaign.rules)
+            if satellite.working(campaign.state.now)
+            else "is out of action"
+        )
         if reason:
             raise Refusal(f"{satellite.name} {reason}", rule="GT14")
         if (self.slow or self.at) and satellite.orbit.path.station:

@@ -53,18 +53,21 @@ def told_of(mission: Mission, rules: Rules) -> Told:
     )
 
 
-def blocks_of(told: Told) -> tuple[Text | Grid, ...]:
+def blocks_of(told: Told, *, items: bool = True) -> tuple[Text | Grid, ...]:
+    """`items` is whether the sightings have the numbers by which the umpire edits them."""
     changes = (Text(CHANGES, told.changes),) if told.changes else ()
     lines = told.conditions if told.entries else (*told.conditions, told.if_empty)
-    return (*changes, Text(f"{told.source}: {told.title}", lines), *_sightings(told))
+    return (*changes, Text(f"{told.source}: {told.title}", lines), *_sightings(told, items))
 
 
-def _sightings(told: Told) -> Iterator[Grid]:
+def _sightings(told: Told, items: bool) -> Iterator[Grid]:
     columns = {
         "Contact": list(map(str, told.numbers)),
         "Item": [str(item) for item, _ in enumerate(told.entries, 1)],
         "Position": [str(entry.point) for entry in told.entries],
     }
+    if not items:
+        del columns["Item"]
     if len({entry.seen for entry in told.entries}) > 1:
         columns["Seen"] = [dated(entry.seen) for entry in told.entries]
     columns["Sighting"] = [entry.text for entry in told.entries]

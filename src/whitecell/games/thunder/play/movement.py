@@ -105,7 +105,7 @@ class LieLow(Event):
         things = Register(view.truth).named(self.name, ("name",))
         if self.stop or all(fold(thing.side) in knowing for thing in things):
             return ""
-        return f"{self.name} is not all of a team with intelligence, and the rest will know of no pass to hide from."
+        return f"Some or all of {self.name} will never hide, since only a team with intelligence knows of passes."
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
         set_lying_low(campaign, [self.name], ("name",), lies_low=not self.stop)
@@ -148,7 +148,7 @@ def date_changes(campaign: Campaign, rows: Sequence[tuple[ChangeRow, FieldPath]]
     register, notes = Register(campaign.state), []
     for row, at in rows:
         if bool(row.bands) != (row.what is What.EMITS):
-            advice = f"Give bands, such as {campaign.rules.tables.bands.names[0]}, when it emits and only then."
+            advice = f'Give bands, such as {campaign.rules.tables.bands.names[0]}, with "emits" and no other change.'
             raise Refusal("The bands do not fit this change", advice, rule="GT3", at=(*at, "bands"))
         bands = tuple(sorted({band_named(band, campaign.rules, (*at, "bands")) for band in row.bands}))
         change = DatedChange(at=_when(row.at, campaign.state.now, (*at, "at")), what=row.what, bands=bands)
@@ -196,7 +196,7 @@ def _route(row: RouteRow, origin: Point, start: int, locate: Locator, at: FieldP
     scales = ((row.knots, MILES_A_NAUTICAL_MILE), (row.mph, 1), (row.kmh, MILES_A_KILOMETRE))
     speeds = [speed * scale for speed, scale in scales if speed]
     if row.stop == bool(row.to) or (row.stop and (speeds or row.arrive or row.patrol)):
-        raise Refusal("It is not clear where this goes", "Give places to go to, or else only stop it.", at=(*at, "to"))
+        raise Refusal("It is not clear where this goes", "Give either a route or a stop, and not both.", at=(*at, "to"))
     if row.stop:
         return Route(start=start, points=(origin,))
     if len(speeds) + bool(row.arrive) != 1:

@@ -12,7 +12,7 @@ from whitecell.games.thunder.options import Rules
 from whitecell.games.thunder.places import Locator
 from whitecell.games.thunder.play.campaign import Campaign
 from whitecell.games.thunder.play.events import Event
-from whitecell.games.thunder.play.movement import RouteRow, guide_of, set_going
+from whitecell.games.thunder.play.movement import LEAST_KNOTS, MOST_KNOTS, RouteRow, guide_of, set_going
 from whitecell.games.thunder.play.scenario import populate
 from whitecell.games.thunder.play.view import View, locator_for
 from whitecell.games.thunder.play.world import Register
@@ -44,7 +44,7 @@ class World(Event):
             return ""
         return (
             f"This takes the place of all the objects, and would remove {len(gone)} of the {len(there)}: "
-            f"{_some_of(gone)}. To change a few and keep the rest, put them in instead."
+            f"{_some_of(gone)}. To keep the rest, change only a few objects instead."
         )
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
@@ -59,7 +59,9 @@ class World(Event):
         things += [old for old in unlisted if _yet_to_appear(old, now)]
         gone = sorted(old.name for old in unlisted if not _yet_to_appear(old, now))
         populate(campaign, things)
-        _note_stopped(campaign, [thing.name for thing, old in kept if _is_bound(old, now) and not thing.routes])
+        _note_stopped(
+            campaign, [thing.name for thing, old in kept if _has_further_to_go(old, now) and not thing.routes]
+        )
         counts = f"{new} new, {changed} changed, {len(gone)} gone"
         text = f"The world has {counted(len(things), 'object')}: {counts}."
         campaign.note(Step("", Basis.UMPIRE, f"{text} Removed: {_some_of(gone)}." if gone else text))
@@ -90,7 +92,7 @@ class Put(Event):
             for old, thing in _put(row, register, locate, campaign, ("objects", index)):
                 register.keep(thing)
                 things.append(thing)
-                if old and _is_bound(old, campaign.state.now) and not thing.routes:
+                if old and _has_further_to_go(old, campaign.state.now) and not thing.routes:
                     stopped.append(thing.name)
         campaign.state = register.state()
         if (population := campaign.state.population) > MOST_OBJECTS:
@@ -107,8 +109,12 @@ class ImportMap(Event):
 
     button = "Import a map"
     objects: tuple[Restated, ...] = Field((), max_length=MOST_OBJECTS, description="each as for a change of objects")
-    routes: tuple[RouteRow, ...] = Field((), max_length=MOST_OBJECTS, description="each named for what follows it")
-    knots: float | None = Field(None, ge=0.01, le=20_000, description="the speed on any route that gives none")
+    routes: tuple[RouteRow, ...] = Field(
+        (), max_length=MOST_OBJECTS, description="each with the name of the force that follows it"
+    )
+    knots: float | None = Field(
+        None, ge=LEAST_KNOTS, le=MOST_KNOTS, description="the speed on any route that gives none"
+    )
 
     def carry_out(self, campaign: Campaign, dice: Dice) -> None:
         if not (self.objects or self.routes):
@@ -178,13 +184,15 @@ def _yet_to_appear(thing: WorldObject, now: int) -> bool:
     return any(each.at > now and each.what is What.APPEARS for each in thing.changes) and not thing.is_there(now)
 
 
-def _is_bound(thing: WorldObject, now: int) -> bool:
+def _has_further_to_go(thing: WorldObject, now: int) -> bool:
     return any(route.patrol or route.end > now for route in thing.routes)
 
 
 def _note_stopped(campaign: Campaign, names: Sequence[str]) -> None:
     if names:
-        campaign.note(Step("", Basis.UMPIRE, f"These have new positions, so their routes are over: {_some_of(names)}."))
+        campaign.note(
+            Step("", Basis.UMPIRE, f"These have new positions, so their routes have ended: {_some_of(names)}.")
+        )
 
 
 def _alike(thing: WorldObject, old: WorldObject, now: int) -> bool:

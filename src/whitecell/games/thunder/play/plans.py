@@ -64,7 +64,7 @@ def dwell(satellite: Satellite, rules: Rules) -> int:
     return rules.tables.satellites[satellite.type].dwell_hours + satellite.slowed
 
 
-def fixed(satellite: Satellite, rules: Rules) -> str:
+def why_no_manoeuvre(satellite: Satellite, rules: Rules) -> str:
     """Why it cannot manoeuvre, or nothing if it can."""
     if not rules.tables.satellites[satellite.type].manoeuvres:
         return "cannot manoeuvre"
@@ -109,7 +109,9 @@ def task_for(satellite: Satellite, want: Want, now: int, rules: Rules) -> Task:
                 move=move,
             )
     lit = " in daylight" if needs_light else ""
-    cause = f"{name} has no pass over the target{lit}, and {fixed(satellite, rules) or 'no manoeuvre gives one'}"
+    cause = (
+        f"{name} has no pass over the target{lit}, and {why_no_manoeuvre(satellite, rules) or 'no manoeuvre gives one'}"
+    )
     launch = Remedy("Ask to launch another over it", "event launch-satellite", {"type": satellite.type, "over": None})
     raise Refusal(cause, rule="GT13", remedies=[launch] if spec.months else [])
 
@@ -123,7 +125,7 @@ def _gloom(sensor: Sensor, light: Light) -> int:
 
 def _orbits(satellite: Satellite, want: Want, rules: Rules) -> Iterator[Move]:
     yield satellite.orbit
-    if not fixed(satellite, rules):
+    if not why_no_manoeuvre(satellite, rules):
         for level in range(satellite.orbit.level + 1, HIGHEST + 1):
             yield at_level(satellite.orbit, level, rules)
         yield over(satellite, want.target.point, want.over_at, rules)

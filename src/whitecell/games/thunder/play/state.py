@@ -207,6 +207,7 @@ class Mission(Model):
 
     @property
     def holds(self) -> bool:
+        """Whether the agency's other work waits for this mission."""
         return self.urgent and not self.war_footing
 
 

@@ -40,7 +40,7 @@ class Sky(Event):
             campaign.set(
                 weather=self.weather, changeable=state.changeable if self.changeable is None else self.changeable
             )
-            _done(campaign, f"The sky is {self.weather.word}, but for areas with their own weather.")
+            _done(campaign, f"The sky is {self.weather.word}, except in areas with their own weather.")
             return
         place = campaign.locate(self.area, ("area",))
         known = state.areas.get(place.name)  # a town that was given weather before is an area by now
@@ -106,7 +106,7 @@ class Refit(Event):
         )
         if (aloft, grounded) != (key in state.satellites, key in state.uavs):
             raise Refusal(
-                "This does not fit that craft",
+                "That change does not apply to this kind of craft",
                 "A satellite can be refuelled, made real-time or lost. A UAV unit has a base and a count.",
             )
         if aloft:

@@ -48,7 +48,9 @@ class _Sortie(Conditions):
     distance_miles: float = Field(0, ge=0, le=13_000, description="from the UAV's base to the target")
     tactical: bool = Field(False, description="the UAV flies in tactical combat")
     light: Light = Field(Light.DAY, description="the light at the target")
-    hindrances: tuple[Hindrance, ...] = Field((), description="any that the other fields do not bring")
+    hindrances: tuple[Hindrance, ...] = Field(
+        (), description="hindrances besides those that follow from the other fields"
+    )
 
     def flown(self, uav: str, hours: float, rules: Rules) -> tuple[Viewing, list[Step]]:
         name = uav_named(uav, rules, ("uav",))

@@ -49,7 +49,7 @@ class Launch(Model):
     """The chance that a missile's launch is detected."""
 
     title: ClassVar[str] = "Launch warning"
-    watchers: int = Field(ge=0, le=500, description="how many Prowlers have it in their area")
+    watchers: int = Field(ge=0, le=500, description="how many Prowlers cover the launch site")
 
 
 @dataclass(frozen=True)

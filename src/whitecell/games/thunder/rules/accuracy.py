@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine.dice import Dice, Purpose, Throw
-from whitecell.engine.working import Basis, Step
+from whitecell.engine.working import Basis, Step, total
 from whitecell.games.thunder.rules.catalogue import families
 from whitecell.games.thunder.rules.sensors import Viewing
 from whitecell.games.thunder.rules.sightings import Share
@@ -23,7 +23,7 @@ def roll_accuracy(dice: Dice, fatigued: bool, subject: str) -> Share:
         if dice.roll(purpose, first) and dice.roll(purpose._replace(repeat=1), second):
             basis = Basis.RULING if len(steps) > 1 else Basis.PRINTED  # that two losses add up is our reading
             steps.append(Step("GT22", basis, f"Failed the check of {check}", -5, "%"))
-    return Share(105 - 5 * len(steps), tuple(steps))
+    return Share(total(steps, "%"), tuple(steps))
 
 
 def uav_accuracy(viewing: Viewing) -> Share:

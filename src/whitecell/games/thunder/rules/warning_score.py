@@ -36,7 +36,7 @@ def warning_lines(warning: Call | None, given_on: int, truth: Call, rules: Rules
         return
     if warning.what != truth.what:
         yield line(f"What: you said {warning.what}, and the answer was {truth.what}", 0)
-        yield line("Where, when and how early count only if what is right", 0)
+        yield line("Place, day and notice score only if you named the right kind of plan", 0)
         return
     yield line(f"What: {truth.what}, as you said", table.what)
     placed, out = warning.where == truth.where, abs(warning.day - truth.day)

@@ -144,7 +144,7 @@ def _asset(satellite: Satellite, view: View, brief: Brief, rules: Rules) -> Asse
         notes.append(f"Its passes are unexpected until day {brief.day_at(satellite.stale_until)} begins.")
     if spec.revolutions and spec.manoeuvres:
         notes.append(_fuel_in_shifts(satellite.fuel // plans.FUEL))
-    can_shift = spec.revolutions and working and not plans.fixed(satellite, rules)
+    can_shift = spec.revolutions and working and not plans.why_no_manoeuvre(satellite, rules)
     shift = {"satellite": satellite.name, "slow": True} if can_shift else None
     return Asset(satellite.name, " ".join(notes), target, docket, call_off, shift)
 

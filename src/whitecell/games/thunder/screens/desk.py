@@ -62,9 +62,9 @@ def coming_of(view: View) -> list[Due]:
     assert state
     for side in view.sides:
         for key, minute in due(state, side).items():
-            mission, what = state.missions[key], "goes out"
+            mission, what = state.missions[key], "will go out"
             if mission.tasks and not mission.findings:
-                minute, what = max(task.at for task in mission.tasks), "is drafted"
+                minute, what = max(task.at for task in mission.tasks), "will be drafted"
             found.append(Due(minute, dated(minute), side, key, mission.title, what))
     return sorted(found)
 

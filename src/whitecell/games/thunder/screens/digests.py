@@ -42,7 +42,8 @@ def digests_of(view: View, brief: Brief) -> list[Digest]:
     last_view: dict[tuple[str, bool], Digest] = {}
     known: dict[str, dict[int, list[Entry]]] = defaultdict(dict)  # what pictures of each place said of each contact
     for told in reversed(view.reports(brief.side, MOST_REPORTS)):
-        digest, listened = _by_itself(told, view, brief), all(_LISTENING in line for line in _looks(told))
+        digest, looks = _by_itself(told, view, brief), _looks(told)
+        listened = bool(looks) and all(_LISTENING in line for line in looks)
         before = last_view.get((told.place, listened))
         if listened and before:
             digest = _with_changes_heard(digest, before)

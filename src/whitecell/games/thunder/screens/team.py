@@ -44,7 +44,7 @@ def latest_reports(view: View) -> list[Report]:
             mission=told.source.removeprefix("Mission ") if told.source.startswith("Mission ") else "",
             place=told.place,
             area=told.searched,
-            blocks=tuple(sorted(blocks_of(told), key=lambda block: block.heading == CHANGES)),
+            blocks=tuple(sorted(blocks_of(told, items=False), key=lambda block: block.heading == CHANGES)),
         )
         for told in view.reports(view.side, _LATEST)
     ]

@@ -25,12 +25,14 @@ class Warn(Event):
 
     button = "Give the warning"
     what: str = Field(max_length=130, description='one of the plans in the briefing, such as "landing at PLACE"')
-    where: str = Field("", max_length=60, description="the place, if what does not say")
+    where: str = Field("", max_length=60, description="the place, unless you gave it with the plan")
     day: int = Field(ge=1, le=1000, description="the day of the crisis on which it will happen")
 
     def named(self, view: View) -> Checked:
         if not view.crisis:
-            raise Refusal("There is no crisis for you to warn of", "A scenario can have one.", rule="GT32")
+            raise Refusal(
+                "There is no crisis for you to warn of", "Only a scenario with a crisis takes a warning.", rule="GT32"
+            )
         if view.crisis.verdict:
             raise Refusal("The crisis is over", "The verdict is in the team's reports.", rule="GT32")
         brief = view.crisis.brief

@@ -19,8 +19,8 @@ def briefing_of(brief: Brief, rules: Rules) -> Iterator[Text]:
 
 def _task(brief: Brief) -> str:
     plans = "; ".join(plan_words(*each) for each in brief.choices)
-    days = f"from {brief.day_text(brief.earliest)} to {brief.day_text(brief.latest)}"
-    return f"Give one warning before the day, which will be {days}. It must name the day and one of these: {plans}."
+    days = f"between {brief.day_text(brief.earliest)} and {brief.day_text(brief.latest)}"
+    return f"The blow will fall {days}. Give one warning before it does, naming the day and one of these: {plans}."
 
 
 def _limits(brief: Brief) -> Iterator[str]:
@@ -34,7 +34,7 @@ def _limits(brief: Brief) -> Iterator[str]:
 def _scoring(rules: Rules) -> Iterator[str]:
     table = rules.tables.warning
     near = [f"{points} if {counted(out, 'day')} out" for out, points in enumerate(table.when) if out]
-    yield f"What: {table.what} points. Nothing else scores without it."
+    yield f"What: {table.what} points. If that is wrong, nothing else scores."
     yield f"Where: {table.where}. When: {listed([f'{table.when[0]} for the very day', *near], 'or')}."
     yield f"Early: {table.early_day} for each day of notice, up to {table.early_most}, if all three have scored."
     yield f"Crying wolf: {table.false_alarm} off for each urgent mission that finds no real danger."
