@@ -4,7 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from whitecell import Refusal, ask
+from whitecell.files.model_fields import rosters_of
+from whitecell.files.roster import rosters_in
 from whitecell.files.yaml_text import parse_yaml
+from whitecell.umpire.house_rules import shipped_setup
+from whitecell.umpire.registry import game_named
 
 EXPECTED = {"ecm": {"side": "Söldner", "rating": 1}, "jamming": {"side": "Söldner", "rating": 3}}
 CSV = "name,side,ecm,jamming\nKonrad,SDR,2,\nJanus,Söldner,3,3\n"
@@ -154,3 +158,27 @@ def test_the_rosters_of_several_files_are_joined_and_keep_their_places(whitecell
     assert whitecell("sf3d contest a.csv b.yaml").out.startswith("ECM 1 to Mercs")
     (tmp_path / "a.csv").write_text("side,ecm\nSDR,two\n")
     assert "a.csv, row 2" in whitecell("sf3d contest b.yaml a.csv").err
+
+
+def test_every_unknown_column_is_named_at_once(contest):
+    with pytest.raises(Refusal) as refused:
+        contest("a.csv", "name,side,jaming,Crew\nKonrad,SDR,2,Otto\n")
+    assert "'jaming' and 'Crew' are not columns that are read. Did you mean jamming for 'jaming'?" in str(refused.value)
+    assert "The columns are: name, side, " in str(refused.value)
+
+
+@pytest.mark.parametrize("name", ["cas", "t2k"])
+def test_a_label_on_the_start_page_can_head_its_column(name):
+    game = game_named(name)
+    labels, scenario = game.screens().scenario_hints(shipped_setup(game)).labels, game.play().scenario
+    for roster, record in rosters_of(scenario).items():
+        header = [labels.get(field, field) for field in record.model_fields]
+        read = rosters_in([("a.csv", [header, [f"cell {at}" for at in range(len(header))]])], "a.csv", scenario)
+        assert list(read.fields[roster][0]) == list(record.model_fields)
+
+
+@pytest.mark.parametrize(("listed", "means"), [(["all"], "all"), (["None"], [])])
+def test_a_word_for_a_whole_list_can_be_in_brackets(listed, means):
+    strike = {"ships": ["Ohio"], "flights": [{"planes": 2, "attack": "Dive bombers"}]}
+    first, second = (ask("cas", "strike", strike | {"book": book}) for book in (listed, means))
+    assert (first.headline, first.working) == (second.headline, second.working)

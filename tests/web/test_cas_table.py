@@ -125,6 +125,7 @@ def test_a_result_from_the_book_takes_one_tap_and_the_report_opens_with_what_hap
     roll(page, 1, 2, "Enter 12")  # Light AA takes no more planes than are there
     expect(page.locator("#result h2")).to_have_text("Wave 1 is over: 2 hits, 3 planes lost, 1 ship attacked.")
     expect(page.locator("#heading")).to_contain_text("No planes are left.")
+    expect(page.locator("#tray")).to_contain_text("Tap a number to correct it.")
     report = str(game.report("Attacker"))
     assert report.index("Ohio: 2 hits, 3 of 3 planes lost") < report.index("from your book")
     expect(seat("Defender").locator("#result")).to_contain_text("Ohio: 2 hits")

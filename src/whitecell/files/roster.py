@@ -10,17 +10,18 @@ from whitecell.files.merged_cells import Continued, without_continued
 from whitecell.files.model_fields import field_named, most_of, rosters_of
 from whitecell.files.sheets import Rows, Sheet
 from whitecell.files.source import Source
-from whitecell.names import fold, quoted, suggest
+from whitecell.names import fold, listed, near, quoted
 from whitecell.refusal import FieldPath, Refusal
 
 REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
 _ROWS_ABOVE_HEADER = 30
 _MOST_COLUMNS = 200
+_MOST_UNKNOWN = 10  # that a refusal names
 _TABS_OF_TABLES = {"tables", "housetables", "houserules", "platforms", "catalogue", "catalog"}
 _TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
 # Where a record has no field by a column's own heading, it may have one by another word of the same set.
 _ALIKE = (
-    ("name", "unit", "unitname", "ship", "shipname", "callsign", "designation"),
+    ("name", "unit", "unitname", "ship", "shipname", "callsign", "designation", "squadron"),
     ("kind", "type", "shiptype", "unittype"),
     ("side", "team", "party", "player"),
     ("count", "quantity", "qty"),
@@ -65,10 +66,13 @@ def rosters_in(sheets: Sequence[Sheet], name: str, model: type[BaseModel] | None
 
 
 def _field_for(column: str, roster: str, record: type[BaseModel]) -> str | None:
-    """A list of flights may head its names "Flight" or "Flight name"."""
+    """A list of flights may head its names "Flight" or "Flight name". A field's title can head its column."""
     if field := field_named(column, record):
         return field
     word = fold(column)
+    titles = {fold(each.title): name for name, each in record.model_fields.items() if each.title}
+    if word in titles:
+        return titles[word]
     alike = ("name",) if f"{word.removesuffix('name')}s" == roster else next((s for s in _ALIKE if word in s), ())
     return next((each for each in alike if each in record.model_fields), None)
 
@@ -82,17 +86,32 @@ def _header(rows: Rows, roster: str, record: type[BaseModel]) -> tuple[int, int]
 
 def _columns(header: Sequence[str], roster: str, record: type[BaseModel], place: str) -> Mapping[int, str]:
     """The field of each column that has a heading, which for a column of remarks is empty."""
+    headings = {at: cell.strip() for at, cell in enumerate(header) if cell.strip()}
+    unknown = [each for each in headings.values() if not _field_for(each, roster, record) and fold(each) not in REMARKS]
+    if unknown:
+        raise _not_read(unknown[:_MOST_UNKNOWN], record, place)
     columns: dict[int, str] = {}
-    for at, column in ((at, cell.strip()) for at, cell in enumerate(header) if cell.strip()):
+    for at, column in headings.items():
         field = _field_for(column, roster, record)
-        if field is None and fold(column) not in REMARKS:
-            advice = f"{suggest(column, record.model_fields)} A column of your own can be headed Notes."
-            raise Refusal(f"{quoted(column)} is not a column that is read", advice, place=place)
         if field and (twin := next((header[at] for at in columns if columns[at] == field), None)):
             cause = f"The columns {quoted(twin.strip())} and {quoted(column)} both give the {field}"
             raise Refusal(cause, "Keep one, or head the other Notes.", place=place)
         columns[at] = field or ""
     return columns
+
+
+def _not_read(columns: Sequence[str], record: type[BaseModel], place: str) -> Refusal:
+    """One refusal for them all, so that the spreadsheet needs to be mended only once."""
+    guesses = {column: field for column in columns if (field := near(column, record.model_fields))}
+    if len(columns) == 1:
+        cause, meant = f"{quoted(columns[0])} is not a column that is read", list(guesses.values())
+    else:
+        cause = f"{listed(map(quoted, columns))} are not columns that are read"
+        meant = [f"{field} for {quoted(column)}" for column, field in guesses.items()]
+    advice = [f"Did you mean {listed(meant)}?"] if meant else []
+    if len(guesses) < len(columns):
+        advice.append(f"The columns are: {', '.join(record.model_fields)}.")
+    return Refusal(cause, " ".join([*advice, "Any columns of your own can be headed Notes."]), place=place)
 
 
 def _records(rows: Rows, header: int, columns: Mapping[int, str], name: str, field: str, most: int) -> Source:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 from types import NoneType
@@ -21,6 +22,7 @@ from whitecell.refusal import FieldPath, Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
+_ALL_ITEMS = {"all", "both"}
 _NO_ITEMS = {"none", "no", "nothing", ""}
 # Text that is copied from a page brings these along. They make a name differ from itself, or reverse what follows it.
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -148,6 +150,8 @@ class _Tidier:
         return record
 
     def _list(self, value: Any, item: Any, was: FieldPath, now: FieldPath, most: int) -> list[Any]:
+        if isinstance(value, list | tuple) and len(value) == 1 and _stands_for_list(value[0], choices_of(item)):
+            value = value[0]
         if isinstance(value, list | tuple):
             parts = [((*was, index), each) for index, each in enumerate(value)]
         elif isinstance(value, str) and fold(value) in _NO_ITEMS:
@@ -179,10 +183,17 @@ def _blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
+def _stands_for_list(value: Any, choices: list[str]) -> bool:
+    """Whether an item is a word such as "all" or "none", and not one of the choices."""
+    return (
+        bool(choices) and isinstance(value, str) and fold(value) in _ALL_ITEMS | _NO_ITEMS and not match(value, choices)
+    )
+
+
 def _pieces(value: Any, choices: list[str]) -> list[Any]:
     if not isinstance(value, str) or (isinstance(value, Trimmed) and "." in value):
         return [value]
-    if choices and fold(value) in ("both", "all"):
+    if choices and fold(value) in _ALL_ITEMS:
         return choices
     words = [word for word in re.findall(r"\w+", value) if word.casefold() != "and"]
     if choices and words and all(match(word, choices) for word in words):
@@ -206,6 +217,8 @@ def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
     if kind is str:
         return text
     if choices := choices_of(kind):
+        with suppress(ValueError):
+            return kind(text).value  # an enum's `_missing_` may know other words for a choice
         short = [choice for choice in choices if choice.split("_")[0] == fold(text)]
         return short[0] if len(short) == 1 else find(text, choices, f"a choice for {_field(path)}")
     if kind is bool:

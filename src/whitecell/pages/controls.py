@@ -124,7 +124,7 @@ def title_of(model: type[BaseModel], name: str) -> str:
 def _control(model: type[BaseModel], name: str, prefix: str, values: Values, hints: Hints) -> Control:
     info, kind, path = model.model_fields[name], kinds_of(model)[name], prefix + name
     about = spoken(f"{info.description or ''} {hints.notes.get(name, '')}".strip())
-    control = Control("rows", path, hints.labels.get(name) or label_for(name, about), about)
+    control = Control("rows", path, hints.labels.get(name) or info.title or label_for(name, about), about)
     if is_model(row := item_of(kind)):
         hints = _for_rows_of(name, hints)
         blank = Row(f"{path}.{NEW_ROW}", controls(row, Values(), hints, f"{path}.{NEW_ROW}."))

@@ -192,3 +192,10 @@ def test_other_games_use_or_refuse_a_sheet_of_tables(workbook, tmp_path):
     assert "Stealth 3" in str(SavedGame.new(tmp_path / "g", book, game="t2k").truth())
     with pytest.raises(Refusal, match=r"Tables: Tables for .* are not read from a sheet"):
         ask("sf3d", "contest", workbook(Units=[["Side", "ECM"], ["SDR", 1]], Tables=DEADLY))
+
+
+def test_attack_tables_in_a_books_own_words(tables):
+    read = tables("Attack,Dice,To hit,Press home\nDive bombing,D100,01-25,+10\nTorpedo attack,d20,15+,-\n")
+    assert (read.dive.needs, read.dive.roll_under, read.torpedo.needs) == (25, True, 15)
+    with pytest.raises(Refusal, match=r"row 1: 'Chance' is not a column of the attack tables. Choose from: dice, "):
+        tables("Attack,Dice,Chance\ndive,d20,17\n")

@@ -1,5 +1,6 @@
 """Ships and flights, as players enter them for a question or a saved game."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from enum import StrEnum
@@ -23,6 +24,12 @@ class Attack(StrEnum):
     GLIDE = "glide"
     LEVEL = "level"
     TORPEDO = "torpedo"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        """Books and rosters also write "Dive bombing", "Torpedo bombers" and the like."""
+        word = re.sub(r"(bomb(ing|ers?)?|attack)$", "", fold(str(value)))
+        return next((each for each in cls if each.value == word), None)
 
 
 class Tactic(StrEnum):
@@ -74,13 +81,15 @@ class Ship(Model):
     area_aa: Strength = Field(Decimal(0), description="its Area AA strength")
     light_aa: Strength = Field(Decimal(0), description="its Light AA strength")
     light_guns: Guns = Field((), description="its Light AA guns, as in 20mm+40mm")
-    supports: Names = Field((), description="the ships that it covers, as in Ohio+Dorset")
-    within: Names = Field((), description="without positions, all the ships within three miles of it")
+    supports: Names = Field((), title="Covers", description="the ships that it covers, as in Ohio+Dorset")
+    within: Names = Field(
+        (), title="Ships in range", description="without positions, all the ships within three miles of it"
+    )
     size: Decimal | None = Field(
         None, gt=0, le=10**7, description="its tonnage or any measure, for orders to attack the biggest"
     )
-    x: Miles | None = Field(None, description="nautical miles east of any point")
-    y: Miles | None = Field(None, description="nautical miles north of that point")
+    x: Miles | None = Field(None, title="Miles east", description="nautical miles east of any point")
+    y: Miles | None = Field(None, title="Miles north", description="nautical miles north of that point")
     course: Course | None = Field(None, description="the formation's course in degrees; one ship's is enough")
     lead: bool = Field(False, description="the referee says that it leads")
     nearest: bool = Field(False, description="the referee says that it is nearest to the planes")
@@ -100,13 +109,15 @@ class Flight(Model):
     planes: int = Field(ge=1, le=MOST_PLANES, description="how many planes it has")
     attack: Attack = Field(description="how they attack")
     targets: Names = Field((), description="names or kinds, or biggest, lead or nearest, as in merchant+tanker")
-    by: By | None = Field(None, description="who picks a target (the flight if it has targets, or else each section)")
+    by: By | None = Field(
+        None, title="Who picks", description="who picks a target (the flight if it has targets, or else each section)"
+    )
     tactic: Tactic | None = Field(None, description="the tactic that is briefed")
     doctrine: Doctrine | None = Field(None, description="the tactic that it uses when none is briefed")
     section: int = Field(3, ge=3, le=4, description="the planes in a section")
     radio: bool = Field(False, description="it can be briefed on sighting")
-    x: Miles | None = Field(None, description="nautical miles east, as for ships")
-    y: Miles | None = Field(None, description="nautical miles north")
+    x: Miles | None = Field(None, title="Miles east", description="nautical miles east, as for ships")
+    y: Miles | None = Field(None, title="Miles north", description="nautical miles north")
     speed: Knots | None = Field(None, description="its speed in knots, if it has a position")
     modifier: Modifier = Field(0, description="your own modifier to its attacks")
     wave: int = Field(1, ge=1, le=99, description="the first wave in which it flies")

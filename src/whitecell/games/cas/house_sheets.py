@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from whitecell.engine.game import Sheet
+from whitecell.engine.model import Cited
 from whitecell.files.merged_cells import without_continued
 from whitecell.files.roster import REMARKS
 from whitecell.files.source import Source
@@ -110,11 +111,21 @@ def _aa_table(header: Row, rows: Sequence[Row]) -> AaTable:
 
 def _attack_tables(header: Row, rows: Sequence[Row]) -> Iterator[tuple[str, AttackTable]]:
     """Nothing is taken from our stand-ins, so a table that is typed here is wholly the player's."""
-    attacks = [attack.value for attack in Attack]
-    if len(set(map(fold, header[1]))) < len(header[1]):
+    columns = [_attack_column(heading, header[0]) for heading in header[1][1:]]
+    if len(set(columns)) < len(columns):
         raise Refusal("A column is given twice", "Keep one.", place=header[0])
     for place, (name, *cells) in rows:
-        if not (attack := match(name, attacks)):
-            raise Refusal(f"{quoted(name)} is not an attack", suggest(name, attacks), rule="AA14", place=place)
-        typed = {column: cell for column, cell in zip(header[1][1:], cells, strict=True) if cell}
+        try:
+            attack = Attack(name).value
+        except ValueError:
+            raise Refusal(f"{quoted(name)} is not an attack", suggest(name, Attack), rule="AA14", place=place) from None
+        typed = {column: cell for column, cell in zip(columns, cells, strict=True) if cell}
         yield attack, fit(AttackTable, Source(_UNSAID).under(Source(typed, {(): place})))[0]
+
+
+def _attack_column(heading: str, place: str) -> str:
+    column = "needs" if fold(heading) == "tohit" else match(heading, AttackTable.model_fields)
+    if column is None:
+        figures = [field for field in AttackTable.model_fields if field not in Cited.model_fields]
+        raise Refusal(f"{quoted(heading)} is not a column of the attack tables", suggest(heading, figures), place=place)
+    return column

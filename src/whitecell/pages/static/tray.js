@@ -124,13 +124,15 @@ function draw() {
   const correcting = typed[chosen?.place - 1]?.wanted;
   const die = correcting ?? wanted;
   const said = typed.findLast((each) => each.said);
-  const prompt = correcting ? [element("b", {}, `Correct: ${correcting.text}`)] : wanted ? [element("b", {}, wanted.text), ` ${wanted.needs}`] : ["Tap a die to correct it."];
+  const fromBook = typed.some((each) => each.wanted.least === 0); // no die has a face of 0
+  const [hint, heading] = fromBook ? ["Tap a number to correct it.", "Entered"] : ["Tap a die to correct it.", "Rolled"];
+  const prompt = correcting ? [element("b", {}, `Correct: ${correcting.text}`)] : wanted ? [element("b", {}, wanted.text), ` ${wanted.needs}`] : [hint];
   const ways = [button("drop", "", "Drop that tap"), taps.length > 1 && button("dropAll", "", "Drop all unsent")];
   const fresh = element(
     "div",
     {},
     element("p", { class: die ? "prompt" : "small", role: "status" }, prompt),
-    element("p", { class: "so-far" }, element("span", {}, wanted ? "So far" : "Rolled"), element("span", { class: "dice" }, chips(typed))),
+    element("p", { class: "so-far" }, element("span", {}, wanted ? "So far" : heading), element("span", { class: "dice" }, chips(typed))),
     wanted && element("p", { class: "small last" }, said ? `Last: ${said.said}` : "\u00a0"),
     die && element("p", { class: "keys", "data-keys": Math.min(die.most - die.least + 1, MOST_KEYS + 1) }, keys(die)),
     first?.refused && element("div", { class: "fault", role: "alert" }, element("p", {}, first.refused), element("p", { class: "buttons" }, ways)),

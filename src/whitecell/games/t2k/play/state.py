@@ -79,11 +79,11 @@ class Clock(Model):
 
 class Duty(Model):
     search: tuple[Sensor, ...] = Field((), description="the sensors that it sweeps with in every phase")
-    jam: bool = Field(False, description="it brings its ECM up")
+    jam: bool = Field(False, title="Jam radars", description="it brings its ECM up")
     counter_jam: bool = Field(False, description="it brings its ECCM up")
     jam_radios: bool = Field(False, description="it jams radios with its ECM")
     listen: bool = Field(False, description="it listens with its ELINT")
-    silent: bool = Field(False, description="it keeps radio silence")
+    silent: bool = Field(False, title="Radio silence", description="it keeps radio silence")
     break_codes: bool = Field(False, description="it works at every code that its side hears")
 
 
@@ -92,9 +92,11 @@ class Kit(Model):
     skill: Skill = Field(Skill.ELECTRONICS, description="the skill of that asset")
     unskilled: bool = Field(False, description="its crew lacks the skill")
     missile_asset: Asset | None = Field(None, description="the asset for guidance, if it differs")
-    expert: tuple[Asset, ...] = Field((), max_length=50, description="the Electronics asset of each expert")
+    expert: tuple[Asset, ...] = Field(
+        (), max_length=50, title="Expert's asset", description="the Electronics asset of each expert"
+    )
     sensors: tuple[Sensor, ...] = Field((), description="what it can search with")
-    rating: Points = Field(0, description="its heat sensor's rating")
+    rating: Points = Field(0, title="Heat sensor rating", description="its heat sensor's rating")
     difficulty: Difficulty | None = Field(None, description="the starting difficulty of its detection, if unusual")
     lock: Difficulty | None = Field(None, description="a roll to lock on; without it, detection is enough")
     guidance: Difficulty | None = Field(None, description="the starting difficulty of its guidance, if unusual")
@@ -105,8 +107,8 @@ class Kit(Model):
         (), max_length=100, description="the minutes at which it transmits, such as 10 to 15; otherwise always"
     )
     on_air_every: int | None = Field(None, ge=1, le=100_000, description="the minutes after which those times repeat")
-    x: Kilometres | None = Field(None, description="kilometres east")
-    y: Kilometres | None = Field(None, description="kilometres north")
+    x: Kilometres | None = Field(None, title="Km east", description="kilometres east")
+    y: Kilometres | None = Field(None, title="Km north", description="kilometres north")
     radar_range: Reach | None = Field(None, description="how far its radars reach, in kilometres")
     optical_range: Reach | None = Field(None, description="how far its heat and light sensors reach, in kilometres")
     elint_range: Reach | None = Field(None, description="how far its ELINT reaches, in kilometres")

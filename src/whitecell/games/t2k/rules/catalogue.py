@@ -34,7 +34,7 @@ def known_as(name: str, rules: Rules) -> str | None:
 
 def platform_named(name: str, rules: Rules, at: FieldPath) -> tuple[str, Platform]:
     if (found := known_as(name, rules)) is None:
-        advice = f"{suggest(name, _names(rules))} For one that is not listed, leave the name out and give its ratings."
+        advice = f"{suggest(name, _names(rules))} If it is not listed, pick no platform and give its ratings."
         raise Refusal(f"{quoted(name)} is not in the catalogue", advice, at=at)
     return found, rules.tables.platforms[found]
 
