@@ -53,6 +53,19 @@ def calls(game, seed, steps=8):
             yield Call("resolve", (trials.step(random),), {} if status.referee else {"sides": "all"})
 
 
+def send_empty_orders(game, side, request, seed):
+    """Another package's game may refuse empty orders, and is then sent random ones."""
+    try:
+        game.orders({}, side=side, request=request)
+    except Refusal:
+        rules = game_named(game.status().game)
+        if is_shipped(rules):
+            raise
+        view, setup, stage = peek(game, lambda now: (now.view(side), now.setup, now.stage))
+        asked = next(each for each in stage.requests if (each.side, each.id) == (side, request))
+        game.orders(rules.trials().orders(view, asked, setup, Random(seed)), side=side, request=request)
+
+
 def peek(game, look):
     with game_file.opened(game.path) as store:
         return look(OpenGame(store))

@@ -102,11 +102,14 @@ def test_a_solo_player_reads_none_of_its_reasons_until_the_end(game, tmp_path):
                 read.append(played.orders(trials.orders(view, request, setup, random), request=request.id))
         if played.status().step == before:
             read.append(played.resolve())
+        if played.status().ended:  # a short game ends by itself
+            break
         read += [played.status(), played.log(), played.last_done(), played.reports(own)]
-    for secret in (played.truth, played.review, played.seat().automatic_choices, lambda: played.report(others[0])):
-        with pytest.raises(Refusal, match=r"the secrets that you are playing against|waits for the end"):
-            secret()
-    played.end()
+        for secret in (played.truth, played.review, played.seat().automatic_choices, lambda: played.report(others[0])):
+            with pytest.raises(Refusal, match=r"the secrets that you are playing against|waits for the end"):
+                secret()
+    else:
+        played.end()
     choices = played.seat().automatic_choices()
     assert choices
     assert {each.side for each in choices} <= set(others)

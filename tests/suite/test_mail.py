@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.mail.programs import PROGRAMS, form_in, sent_to, take
-from tests.suite.random_play import calls, start
+from tests.suite.random_play import calls, is_shipped, start
 from whitecell import Refusal, SavedGame, export_game, verify
 from whitecell.files.validation import fit
 from whitecell.mail.form_parser import event_in
@@ -55,7 +55,12 @@ def test_only_late_sides_get_standing_orders(game, tmp_path, late, referee):
             if each.side == side and each.needed and not each.answered
         ]
         played.deadline("now", **consent)
-        call.on(played)
+        try:
+            call.on(played)
+        except Refusal as refusal:
+            if not is_shipped(game) and "has no orders that can stand" in refusal.cause:
+                pytest.skip("this game refuses empty orders, so a late side's are the umpire's to give")
+            raise
         steps += 1
         assert {side for side, _ in owing} <= set(sides[:late])
         for side in sides:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.suite.random_play import is_shipped, peek, play_cells, start
+from tests.suite.random_play import is_shipped, peek, play_cells, send_empty_orders, start
 from tests.table import declare
 from whitecell import Refusal, SavedGame, verify
 from whitecell.engine.game import Setup
@@ -106,12 +106,10 @@ def go_on(game):
         with suppress(Refusal):
             game.release()
         for request in peek(game, lambda now: now.stage.requests):
-            consent = (
-                {"authorise": "yes"}
-                if "authorise" in game.seat(request.side).orders_model(request.id).model_fields
-                else {}
-            )
-            game.orders(consent, side=request.side, request=request.id)
+            if "authorise" in game.seat(request.side).orders_model(request.id).model_fields:
+                game.orders({"authorise": "yes"}, side=request.side, request=request.id)
+            else:
+                send_empty_orders(game, request.side, request.id, 1)
         outcomes.append(game.resolve())
     assert game.status().step != first
     return outcomes

@@ -69,12 +69,13 @@ def test_every_field_is_explained_and_has_a_flag_of_its_own(game, whitecell):
         shown = whitecell([game.name, question.name, "--help"]).out
         assert not taken & set(question.model.model_fields)
         for name, field in question.model.model_fields.items():
-            assert field.description
+            assert field.description, f"Give {name} in {question.name} a Field(description=...)."
             assert f"--{name.replace('_', '-')} " in shown
     play = game.play()
     for model in (play.step, *play.events.values(), *play.orders.values(), *(look.model for look in play.looks)):
         assert not {"side", "dice", "hold", "request", "same", "none", "step", "preview"} & set(model.model_fields)
-        assert all(field.description for field in model.model_fields.values())
+        for name, field in model.model_fields.items():
+            assert field.description, f"Give {name} in {model.__name__} a Field(description=...)."
 
 
 def includes(got, expected):
@@ -133,4 +134,4 @@ def test_an_answer_that_a_house_figure_changes_says_so(game):
                         moved += 1
                         unmarked |= {(name, question.name)} if "user" not in [s.basis for s in new.working] else set()
     assert moved or not is_shipped(game)
-    assert not unmarked
+    assert not unmarked, "These (table, question) pairs need a Step that takes its basis from the table."

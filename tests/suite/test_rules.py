@@ -29,7 +29,8 @@ def test_every_rule_is_cited_in_the_code_and_the_code_cites_no_other(game):
     ids = {rule.id for rule in rules_of(game)}
     source = "".join(path.read_text(encoding="utf-8") for path in game.folder.rglob("*.py"))
     source += (game.folder / "data" / "tables.yaml").read_text(encoding="utf-8")
-    assert set(re.findall(r'(?:Step\(\s*"|Purpose\(\s*"|\brule="|rule: (?=[A-Z]))([\w.]+)', source)) == ids
+    cited = set(re.findall(r'(?:Step\(\s*"|Purpose\(\s*"|\brule="|rule: (?=[A-Z]))([\w.]+)', source))
+    assert cited == ids, "Each rule in rules.yaml, and no other, must be named by a Step, a Purpose or a table."
 
 
 def test_every_ruling_has_its_reason(game):

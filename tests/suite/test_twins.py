@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from tests.suite.fronts import Player
 from tests.suite.random_play import calls, is_shipped, peek, start
-from tests.suite.twins import WORD, shown, twins
+from tests.suite.twins import WORD, hides_from, shown, twins
 from whitecell import Postbag, Refusal, report_text, verify
 from whitecell.cli.progress import status_text
 from whitecell.engine.document import Text
@@ -74,7 +74,7 @@ def play_twins(game, folder, seed, referee):
     assert WORD not in str(whole_history_for(twin, side))
     if not seed:
         assert Player(first, side).everything() == Player(twin, side).everything()
-    assert (WORD.encode() in twin.path.read_bytes()) == bool(referee or game.trials().twin_scenario)
+    assert (WORD.encode() in twin.path.read_bytes()) == (referee or hides_from(game, side, seed))
 
 
 @pytest.mark.parametrize("seed", range(3))

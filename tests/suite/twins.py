@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic_core import to_json
 
-from tests.suite.random_play import calls
+from tests.suite.random_play import calls, is_shipped, send_empty_orders
 from whitecell import SavedGame
 from whitecell.cli.progress import outcome_text
 
@@ -20,13 +20,23 @@ def shown(outcome):
     )
 
 
+def hides_from(game, side, seed):
+    """Whether the scenario holds a secret from this side. In another package's game, one side may know it all."""
+    trials = game.trials()
+    if is_shipped(game) or not trials.twin_scenario:
+        return bool(trials.twin_scenario)
+    scenario = trials.scenario(Random(seed))
+    return trials.twin_scenario(scenario, side, WORD) != scenario
+
+
 def twins(game, folder, seed, referee, steps=8, prefix=""):
     """Play both games, and give them with the side that is in the dark whenever it might look."""
     trials = game.trials()
     assert set(trials.looks) == {look.name for look in game.play().looks}
     scenario = trials.scenario(Random(seed)) | {"referee": referee}
     first = SavedGame.new(folder / f"{prefix}a.whitecell", scenario, seed=seed)
-    side = first.status().sides[seed % len(first.status().sides)]
+    sides = sorted(first.status().sides, key=lambda each: not hides_from(game, each, seed))  # those in the dark first
+    side = sides[seed % len(sides)]
     hidden = trials.twin_scenario(scenario, side, WORD) if trials.twin_scenario else scenario
     twin = SavedGame.new(folder / f"{prefix}b.whitecell", hidden, seed=seed)
     for call in calls(first, seed, steps):
@@ -36,7 +46,10 @@ def twins(game, folder, seed, referee, steps=8, prefix=""):
             if referee or len(twin.status().awaited) > 1:
                 # For a while the twin holds other orders, which are then revised.
                 call.on(first)
-                (call if trials.twin_orders else replace(call, args=({},))).on(twin)
+                if trials.twin_orders:
+                    call.on(twin)
+                else:
+                    send_empty_orders(twin, sender, call.named["request"], seed)
                 yield first, twin, side
             if referee:
                 twin.message(WORD, side=sender)

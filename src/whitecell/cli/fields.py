@@ -164,11 +164,10 @@ def _field_help(name: str, kind: Any, model: type[BaseModel]) -> Iterator[str]:
 
 def _help_line(flag: str, field: FieldInfo, kind: Any) -> str:
     choices = choices_of(item_of(kind) or kind)
-    meaning = (
-        f"{field.description}: {listed(choices, 'and/or' if item_of(kind) else 'or')}" if choices else field.description
-    )
+    meaning = ": ".join(filter(None, [field.description, listed(choices, "and/or" if item_of(kind) else "or")]))
     default = "required" if field.is_required() else f"default {field.default}" if field.default else ""
-    return wrapped(f"{meaning} ({default})" if default else f"{meaning}", f"  {flag:<{_MARGIN - 1}} ")
+    about = f"{meaning} ({default})".lstrip() if default else meaning
+    return wrapped(about, f"  {flag:<{_MARGIN - 1}} ") if about else f"  {flag}"
 
 
 def flag_for(field: str) -> str:

@@ -49,7 +49,7 @@ def _game_help(game: Game) -> str:
     for name, kind in kinds_of(game.options).items():
         field = game.options.model_fields[name]
         choices = dict.fromkeys([option_text(field.default), *(choices_of(kind) or ["off", "on"])])
-        lines += [f"  {name}={'|'.join(choices)}", f"      {field.description}"]
+        lines += [f"  {name}={'|'.join(choices)}", f"      {field.description or ''}"]
     options = "\n".join(["\b", "Choose with --option. The default comes first:", *lines]) if lines else ""
     return f"Ask about {game.title}.\n\n{options}"
 

@@ -37,6 +37,7 @@ class Purpose(NamedTuple):
 class Throw(Generic[T]):
     """Dice, by their numbers of sides, and two functions of their faces: what they mean, and how to say so.
 
+    Each function is given one argument for each die.
     `needs` is shown beside the prompt for a real die, as in "It hits on 17 or more."
     """
 

@@ -223,7 +223,7 @@ class Play(ABC, Generic[StateT, ViewT]):
     ) -> Change[StateT]: ...
 
     def happen(self, state: StateT, event: Any, setup: AnySetup, dice: Dice) -> Change[StateT]:
-        """Apply a checked event at once. A game that has `events` must say how."""
+        """Apply a checked event at once, with a notice for the log. A game that has `events` must say how."""
         raise NotImplementedError
 
     @abstractmethod
@@ -288,6 +288,7 @@ class Play(ABC, Generic[StateT, ViewT]):
         return _as_given(orders)
 
     def check_event(self, view: ViewT, event: Any, setup: AnySetup) -> Checked:
+        """Any side may enter any event but the `umpires_events`, unless this raises a `Refusal`."""
         return _as_given(event)
 
     def orders_after(self, request: Request, orders: Any, event: Any, /) -> Any:
@@ -324,7 +325,8 @@ class Play(ABC, Generic[StateT, ViewT]):
         """Commented YAML, filled in with `orders` if there are any. By default, a line for each field."""
         given = {name: f" {_typed(value)}" for name, value in orders.model_dump(mode="json").items()} if orders else {}
         fields = self.orders[request.kind].model_fields.items()
-        return "".join(f"{name}:{given.get(name, '')}  # {field.description}\n" for name, field in fields)
+        notes = {name: f"  # {field.description}" if field.description else "" for name, field in fields}
+        return "".join(f"{name}:{given.get(name, '')}{note}\n" for name, note in notes.items())
 
     def as_scenario(self, state: StateT, setup: AnySetup, /) -> Mapping[str, Any] | None:
         """The game's own fields of a scenario that starts with the forces as they now stand."""

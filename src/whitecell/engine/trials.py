@@ -12,7 +12,8 @@ Input = dict[str, Any]
 class Trials(NamedTuple):
     """`twin_scenario` and `twin_orders` change only what the named side cannot learn, and plant a word in it.
 
-    They are None for a game whose only secrets are its sealed orders.
+    They are None for a game whose only secrets are its sealed orders. For a side that knows the whole scenario,
+    `twin_scenario` gives it back unchanged.
     """
 
     questions: Mapping[str, Sequence[Input]]  # small enough to tally every sequence of faces

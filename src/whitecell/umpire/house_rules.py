@@ -78,7 +78,7 @@ def overlaid(game: Game, setup: Setup[Any, Any], *layers: Source) -> Setup[Any, 
 def house_template(game: Game) -> str:
     """A house file that changes nothing until it is edited."""
     options = [
-        f"  {name}: {option_text(field.default)}  # {field.description}"
+        f"  {name}: {option_text(field.default)}  # {field.description or name}"
         for name, field in game.options.model_fields.items()
     ]
     tables = (game.folder / "data" / "tables.yaml").read_text(encoding="utf-8").splitlines()
