@@ -257,7 +257,7 @@ def test_gt15_the_enemy_believes_the_old_times_for_a_week(campaign):
 
 
 @pytest.mark.parametrize(
-    ("severity", "news"), [(3, "out of action until 8 Jan"), (4, "a step worse"), (5, "80% left"), (6, "is lost")]
+    ("severity", "news"), [(3, "out of action until 8 Jan"), (4, "one step worse"), (5, "80% left"), (6, "is lost")]
 )
 def test_gt25_severity(campaign, severity, news):
     game = campaign(begun=False, tables={})
