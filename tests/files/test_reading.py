@@ -167,7 +167,7 @@ def test_every_unknown_column_is_named_at_once(contest):
     assert "The columns are: name, side, " in str(refused.value)
 
 
-@pytest.mark.parametrize("name", ["cas", "t2k"])
+@pytest.mark.parametrize("name", ["cas", "sf3d", "t2k"])
 def test_a_label_on_the_start_page_can_head_its_column(name):
     game = game_named(name)
     labels, scenario = game.screens().scenario_hints(shipped_setup(game)).labels, game.play().scenario
