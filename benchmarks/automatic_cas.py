@@ -1,6 +1,6 @@
 """Whitecell as a Command at Sea player, against random orders and the best fixed orders.
 
-Run it as `python -m benchmarks.automatic_cas`. A battle is three waves of a sample. After each, the table sinks the
+Run it as `python benchmarks/automatic_cas.py`. A battle is three waves of a sample. After each, the table sinks the
 ships that have taken their hits, and knocks out a fifth of a ship's AA for each new hit. A ship scores its points in
 proportion to its damage, by its true kind, and each plane lost costs one point. The attacker wants that score high,
 and the defender low. The table's figures are on purpose not those by which Whitecell judges a ship.
@@ -12,7 +12,8 @@ from itertools import product
 from math import ceil
 from random import Random
 
-from benchmarks.matches import FixedOrders, Match, gain_over, mean_of, shown
+from matches import FixedOrders, Match, Timed, best_in_heats, gain_over, mean_of, shown
+
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
 from whitecell.games.cas.automatic import Player
@@ -26,9 +27,10 @@ from whitecell.games.cas.rules.area_defence import out_of_range
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
+WHITECELL = Timed(Player())
 WAVES = 3
 PLAYS = range(5000, 5100)  # kept for the report: tune Whitecell's player on other plays
-SEARCH_PLAYS = (range(1000, 1004), range(1100, 1116), range(1200, 1240))  # each round keeps the best quarter
+SEARCH_PLAYS = (range(1000, 1004), range(1100, 1116), range(1200, 1240))  # each heat keeps the best quarter
 # The points for sinking a ship, and the hits that it takes.
 SHIPS = {"carrier": (50, 7), "cruiser": (15, 4), "destroyer": (5, 2), "oiler": (10, 3)}
 SHIPS |= {"tanker": (10, 2), "merchant": (6, 2)}
@@ -48,16 +50,6 @@ def battle(played: OnePlay, random: Random) -> float:
             taken[ship.name] = hits
     damage = sum(SHIPS[s.kind][0] * min(taken[s.name] / SHIPS[s.kind][1], 1) for s in played.state.fleet())
     return damage - sum(flight.lost for flight in played.state.air())
-
-
-class Timed(Player):
-    slowest = 0.0
-
-    def orders(self, known: Knowledge[View], request: Request) -> Choice:
-        start = time.process_time()
-        choice = super().orders(known, request)
-        Timed.slowest = max(Timed.slowest, time.process_time() - start)
-        return choice
 
 
 class Haphazard(Automatic[View]):
@@ -120,12 +112,11 @@ def fixed_plots(view: View, match: Match) -> Iterator[Plot]:
 
 
 def best_fixed(match: Match, side: str, tried: list[Automatic], others: dict[str, Automatic], sign: int) -> Automatic:
-    totals = dict.fromkeys(tried, 0.0)
-    for plays in SEARCH_PLAYS:
-        for player in tried:
-            totals[player] += sign * sum(match.scores({**others, side: player}, plays))
-        tried = sorted(tried, key=lambda player: -totals[player])[: ceil(len(tried) / 4)]
-    return tried[0]
+    def scores(player: Automatic, plays: range) -> list[float]:
+        return [sign * score for score in match.scores({**others, side: player}, plays)]
+
+    heats = [(plays, ceil(len(tried) / 4**number)) for number, plays in enumerate(SEARCH_PLAYS, 1)]
+    return best_in_heats(tried, scores, heats)
 
 
 def study(sample: str) -> None:
@@ -151,7 +142,7 @@ def study(sample: str) -> None:
     for side, sign, other, name, opponent, fixed in rows:
         ours, by_chance, unchanging = (
             [sign * score for score in match.scores({other: opponent, side: player}, PLAYS)]
-            for player in (Timed(), random, fixed)
+            for player in (WHITECELL, random, fixed)
         )
         gains = shown(gain_over(ours, by_chance)), shown(gain_over(ours, unchanging))
         print(f"  {side:8} {name:11} {mean_of(ours).mean:7.2f}  {gains[0]:26} {gains[1]}")
@@ -162,4 +153,4 @@ if __name__ == "__main__":
     print(f"  {'Side':8} {'Opponent':11} {'Score':>7}  {'Gain over random':26} Gain over the best fixed")
     for each in ("carriers", "convoy"):
         study(each)
-    print(f"Slowest choice: {Timed.slowest:.2f} s of CPU. In all: {time.process_time():.0f} s.")
+    print(f"Slowest choice: {WHITECELL.slowest:.2f} s of CPU. In all: {time.process_time():.0f} s.")

@@ -7,16 +7,13 @@ beaten by 3 or more by fighters loses an aircraft. The score is the hits to be e
 for an aircraft. Whitecell is told none of these figures.
 """
 
-import time
 from collections.abc import Iterator
 from itertools import product
 from random import Random
-from statistics import fmean
 
-from matches import FixedOrders, Match, RandomOrders, gain_over, mean_of, shown
+from matches import FixedOrders, Match, RandomOrders, Timed, best_in_heats, print_row
 
-from whitecell.engine.automatic import Automatic, Choice, Knowledge
-from whitecell.engine.play import Request
+from whitecell.engine.automatic import Automatic
 from whitecell.engine.working import total
 from whitecell.games.sf3d.advice.turn import Firer, Turn
 from whitecell.games.sf3d.automatic import Player
@@ -24,7 +21,6 @@ from whitecell.games.sf3d.play.active_ew import ActiveEw
 from whitecell.games.sf3d.play.declarations import Declaration, Declarations
 from whitecell.games.sf3d.play.events import Lost
 from whitecell.games.sf3d.play.state import Unit
-from whitecell.games.sf3d.play.view import View
 from whitecell.games.sf3d.rules.actions import Mission, attacks_left
 from whitecell.games.sf3d.rules.contest import Arena
 from whitecell.games.sf3d.rules.dogfight import Fighter, ratings_added
@@ -32,21 +28,12 @@ from whitecell.games.sf3d.rules.power import pool_of
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
+WHITECELL = Timed(Player())
 TURNS = 6
 REPORTED = range(90)
 SEARCH = ((range(1000, 1003), 12), (range(1003, 1013), 4), (range(1013, 1043), 1))  # plays, and the orders then kept
 OVERRUN, DECISIVE_LEAD, AIRCRAFT = 1 / 8, 3, 2
 SIDES = ("SDR", "Mercenaries")
-
-
-class Timed(Player):
-    slowest = 0.0
-
-    def orders(self, known: Knowledge[View], request: Request) -> Choice:
-        start = time.process_time()
-        choice = super().orders(known, request)
-        Timed.slowest = max(Timed.slowest, time.process_time() - start)
-        return choice
 
 
 class Ridge:
@@ -113,13 +100,9 @@ class Ridge:
         rows = [Declaration(name=unit.name, mission=m, ecm=ecm, jamming=jamming) for m, (ecm, jamming) in ways]
         return [*rows, Declaration(name=unit.name)] if unit.aircraft else rows
 
-    def best_fixed(self, opponent: Automatic) -> FixedOrders:
+    def best_fixed(self, opponent: Automatic) -> Automatic:
         """In heats, on plays that are not reported."""
-        scored = {orders: [] for orders in self.fixed_orders()}
-        for plays, kept in SEARCH:
-            scored = {orders: past + self.scores(orders, opponent, plays) for orders, past in scored.items()}
-            scored = dict(sorted(scored.items(), key=lambda each: -fmean(each[1]))[:kept])
-        return next(iter(scored))
+        return best_in_heats(self.fixed_orders(), lambda orders, plays: self.scores(orders, opponent, plays), SEARCH)
 
 
 def main() -> None:
@@ -132,10 +115,11 @@ def main() -> None:
         for side, table in tables.items():
             for name, opponent in (("random", random), ("strong fixed", against_random[table.enemy])):
                 fixed = against_random[side] if opponent is random else table.best_fixed(opponent)
-                ours, *others = (table.scores(player, opponent, REPORTED) for player in (Timed(), random, fixed))
-                cells = [shown(mean_of(ours)), *(shown(gain_over(ours, other)) for other in others)]
-                print(f"| {'on' if power_units else 'off'} | {side} | {name} | {' | '.join(cells)} |", flush=True)
-    print(f"\n{len(REPORTED)} plays a row, with 95% intervals. The slowest choice took {Timed.slowest:.3f} s of CPU.")
+                scores = (table.scores(player, opponent, REPORTED) for player in (WHITECELL, random, fixed))
+                print_row(f"{'on' if power_units else 'off'} | {side} | {name}", *scores)
+    print(
+        f"\n{len(REPORTED)} plays a row, with 95% intervals. The slowest choice took {WHITECELL.slowest:.3f} s of CPU."
+    )
 
 
 if __name__ == "__main__":

@@ -10,14 +10,13 @@ In the first two battles, the best fixed order is picked for one role and one fl
 draws the role, one or two ships a side, their sensors and the cloud. A fixed order is then a fixed share of ECM.
 """
 
-import time
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from random import Random
 from statistics import fmean
 
-from matches import FixedOrders, Match, RandomOrders, gain_over, mean_of, shown
+from matches import FixedOrders, Match, RandomOrders, Timed, best_in_heats, print_row
 
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
@@ -33,6 +32,7 @@ from whitecell.games.sfb.rules.hexes import Hex, hex_at, range_between
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
+WHITECELL = Timed(Player())
 TURNS, MOVES, CHASE_TO = 4, (8, 16, 24, 32), 3
 REPORTED = range(200, 280)
 SEARCH = ((range(1000, 1003), 7), (range(1003, 1013), 3), (range(1013, 1033), 1))  # plays, and the orders then kept
@@ -48,16 +48,6 @@ TWO_ON_ONE = {
         "Talon, side Romulans, hex 1716, speed 12",
     ],
 }
-
-
-class Timed(Player):
-    slowest = 0.0
-
-    def orders(self, known: Knowledge[View], request: Request) -> Choice:
-        start = time.process_time()
-        choice = super().orders(known, request)
-        Timed.slowest = max(Timed.slowest, time.process_time() - start)
-        return choice
 
 
 class FixedShare(Automatic[View]):
@@ -134,13 +124,9 @@ class Hunt:
         for rows in product(*ways):
             yield FixedOrders(self.match.game, {"allocate": Allocations(units=rows)})
 
-    def best_fixed(self, opponent: Automatic) -> FixedOrders:
+    def best_fixed(self, opponent: Automatic) -> Automatic:
         """In heats, on plays that are not reported."""
-        scored = {orders: [] for orders in self.fixed_orders()}
-        for plays, kept in SEARCH:
-            scored = {orders: past + self.scores(orders, opponent, plays) for orders, past in scored.items()}
-            scored = dict(sorted(scored.items(), key=lambda each: -fmean(each[1]))[:kept])
-        return next(iter(scored))
+        return best_in_heats(self.fixed_orders(), lambda orders, plays: self.scores(orders, opponent, plays), SEARCH)
 
 
 @cache
@@ -162,11 +148,6 @@ def best_share(opponent: Automatic) -> FixedShare:
     return max(map(FixedShare, range(7)), key=lambda share: fmean(varied_scores(share, opponent, VARIED_SEARCH)))
 
 
-def print_row(heading: str, ours: list[float], *others: list[float]) -> None:
-    cells = [shown(mean_of(ours)), *(shown(gain_over(ours, other)) for other in others)]
-    print(f"| {heading} | {' | '.join(cells)} |", flush=True)
-
-
 def main() -> None:
     print("| Battle | Whitecell plays | Opponent | Its score | Gain over random | Gain over best fixed |")
     print("|---|---|---|---|---|---|")
@@ -177,13 +158,15 @@ def main() -> None:
         for side, table in tables.items():
             for name, opponent in (("random", random), ("strong fixed", against_random[table.enemy])):
                 fixed = against_random[side] if opponent is random else table.best_fixed(opponent)
-                scores = (table.scores(player, opponent, REPORTED) for player in (Timed(), random, fixed))
+                scores = (table.scores(player, opponent, REPORTED) for player in (WHITECELL, random, fixed))
                 print_row(f"{battle} | {side} | {name}", *scores)
     strong = best_share(random)
     for name, opponent, share in (("random", random, strong), ("strong fixed", strong, best_share(strong))):
-        scores = (varied_scores(player, opponent, REPORTED) for player in (Timed(), random, share))
+        scores = (varied_scores(player, opponent, REPORTED) for player in (WHITECELL, random, share))
         print_row(f"varied | either | {name}", *scores)
-    print(f"\n{len(REPORTED)} plays a row, with 95% intervals. The slowest choice took {Timed.slowest:.3f} s of CPU.")
+    print(
+        f"\n{len(REPORTED)} plays a row, with 95% intervals. The slowest choice took {WHITECELL.slowest:.3f} s of CPU."
+    )
 
 
 if __name__ == "__main__":

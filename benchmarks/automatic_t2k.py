@@ -1,6 +1,6 @@
 """Whitecell as a Twilight: 2000 party, against random play and the best fixed doctrine.
 
-Run it as `python -m benchmarks.automatic_t2k`. The aircraft of a sample stand off beyond any missile for a few phases,
+Run it as `python benchmarks/automatic_t2k.py`. The aircraft of a sample stand off beyond any missile for a few phases,
 and then fly over the defences and away. A ground unit with no radar is in range only while they are close. A hit
 destroys its target six times in ten. A side scores 10 for each enemy destroyed and loses 10 for each of its own. A
 missile costs it 0.5, and a phase of chaff or flares 0.1, since the rules themselves count neither.
@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from benchmarks.matches import Match, gain_over, mean_of, shown
+from matches import Match, Timed, best_in_heats, gain_over, mean_of, shown
+
 from whitecell.engine.automatic import Automatic, Choice, Knowledge
 from whitecell.engine.play import Request
 from whitecell.games.t2k.automatic import Player
@@ -28,9 +29,9 @@ from whitecell.games.t2k.play.view import View
 from whitecell.study.one_play import OnePlay
 from whitecell.umpire.samples import sample_path
 
+WHITECELL = Timed(Player())
 PLAYS = range(120)
-SEARCH_PLAYS = (range(1000, 1016), range(1100, 1140))  # only the best few go on to the second round
-FINALISTS = 4
+SEARCH = ((range(1000, 1016), 4), (range(1100, 1140), 1))  # plays, and the doctrines then kept
 # Each leg of the run: what the aircraft show, the turns of a missile's flight, and its length in phases.
 RUN = ((Facing.FRONT, 3, 2), (Facing.FRONT, 2, 2), (Facing.BOTTOM, 1, 1), (Facing.REAR, 2, 3))
 KILLS, UNIT, MISSILE, DECOY = 0.6, 10, 0.5, 0.1
@@ -67,16 +68,6 @@ class Scored:
             if isinstance(event, Launch | Chaff | Flares) and event.unit.startswith(f"{self.side}/"):
                 score -= MISSILE if isinstance(event, Launch) else DECOY * event.phases
         return score
-
-
-class Timed(Player):
-    slowest = 0.0
-
-    def event(self, known: Knowledge[View]) -> Choice | None:
-        start = time.process_time()
-        choice = super().event(known)
-        Timed.slowest = max(Timed.slowest, time.process_time() - start)
-        return choice
 
 
 def actions(unit: Unit, view: View) -> Iterator[UnitEvent]:
@@ -165,17 +156,12 @@ class Haphazard(Automatic[View]):
         return None
 
 
-def best_doctrine(match: Match, side: str, others: dict[str, Automatic]) -> Doctrine:
+def best_doctrine(match: Match, side: str, others: dict[str, Automatic]) -> Automatic:
     units = [unit for unit in match.start.state.listed() if unit.side == side]
     choices = [((), (unit.name,)) for unit in units if any(each.is_radar for each in unit.sensors)]
     decoys = ((), (Chaff,), (Flares,), (Chaff, Flares))
     tried = [Doctrine(sum(radars, ()), each) for radars in product(*choices) for each in decoys]
-    totals = dict.fromkeys(tried, 0.0)
-    for plays in SEARCH_PLAYS:
-        for player in tried:
-            totals[player] += sum(match.scores({**others, side: player}, plays))
-        tried = sorted(tried, key=lambda player: -totals[player])[:FINALISTS]
-    return tried[0]
+    return best_in_heats(tried, lambda player, plays: match.scores({**others, side: player}, plays), SEARCH)
 
 
 def study(sample: str) -> None:
@@ -186,7 +172,8 @@ def study(sample: str) -> None:
         answer = best_doctrine(matches[side], side, {other: fixed[other]})
         for name, opponent, best in (("random", Haphazard(), fixed[side]), ("best fixed", fixed[other], answer)):
             ours, by_chance, unchanging = (
-                matches[side].scores({other: opponent, side: player}, PLAYS) for player in (Timed(), Haphazard(), best)
+                matches[side].scores({other: opponent, side: player}, PLAYS)
+                for player in (WHITECELL, Haphazard(), best)
             )
             gains = shown(gain_over(ours, by_chance)), shown(gain_over(ours, unchanging))
             print(f"{side:10} {name:11} {mean_of(ours).mean:6.2f}  {gains[0]:23} {gains[1]:23} {best}")
@@ -196,4 +183,4 @@ if __name__ == "__main__":
     print(f"{len(PLAYS)} raids for each figure, with 95% intervals")
     print(f"{'Side':10} {'Opponent':11} {'Score':>6}  {'Gain over random':23} {'Gain over best fixed':23} Which is")
     study("weasel")
-    print(f"Slowest choice: {Timed.slowest:.2f} s of CPU. In all: {time.process_time():.0f} s.")
+    print(f"Slowest choice: {WHITECELL.slowest:.2f} s of CPU. In all: {time.process_time():.0f} s.")

@@ -1,11 +1,13 @@
-"""What the studies of the automatic sides share: many plays on the same dice, and their intervals.
+"""What the studies of the automatic sides share: many plays on the same dice, a search, and intervals.
 
 Each game's study supplies the table, which is whatever its players would do with their pieces between the steps.
 """
 
+import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from whitecell.engine import keyed
@@ -47,6 +49,26 @@ class FixedOrders(Automatic[Any]):
         return Choice(self._play.repeat(known.view, self._orders[request.kind]), "They are always the same.")
 
 
+class Timed(Automatic[Any]):
+    """Another player, with the processor time that its slowest choice has taken."""
+
+    def __init__(self, player: Automatic[Any]) -> None:
+        self._player, self.enters_events = player, player.enters_events
+        self.slowest = 0.0
+
+    def orders(self, known: Knowledge[Any], request: Request) -> Choice | None:
+        return self._timed(lambda: self._player.orders(known, request))
+
+    def event(self, known: Knowledge[Any]) -> Choice | None:
+        return self._timed(lambda: self._player.event(known))
+
+    def _timed(self, choose: Callable[[], Choice | None]) -> Choice | None:
+        start = time.process_time()
+        choice = choose()
+        self.slowest = max(self.slowest, time.process_time() - start)
+        return choice
+
+
 class Match:
     """Play number N has the same dice and the same table, whoever the players are."""
 
@@ -65,6 +87,19 @@ class Match:
         return scores
 
 
+def best_in_heats(
+    players: Iterable[Automatic[Any]],
+    scores: Callable[[Automatic[Any], range], list[float]],
+    heats: Sequence[tuple[range, int]],
+) -> Automatic[Any]:
+    """Each heat is its plays, and how many players go on from it. They are ranked on all their plays so far."""
+    scored: dict[Automatic[Any], list[float]] = {player: [] for player in players}
+    for plays, kept in heats:
+        scored = {player: past + scores(player, plays) for player, past in scored.items()}
+        scored = dict(sorted(scored.items(), key=lambda each: -fmean(each[1]))[:kept])
+    return next(iter(scored))
+
+
 def mean_of(scores: list[float]) -> Estimate:
     return estimated_mean(Counter(scores))
 
@@ -77,3 +112,9 @@ def gain_over(ours: list[float], theirs: list[float]) -> Estimate:
 def shown(estimate: Estimate) -> str:
     low, high = estimate.interval or (estimate.mean, estimate.mean)
     return f"{estimate.mean:.2f} ({low:.2f} to {high:.2f})"
+
+
+def print_row(heading: str, ours: list[float], *rivals: list[float]) -> None:
+    """A row of a Markdown table: Whitecell's score, and its gain over each rival."""
+    cells = [shown(mean_of(ours)), *(shown(gain_over(ours, rival)) for rival in rivals)]
+    print(f"| {heading} | {' | '.join(cells)} |", flush=True)

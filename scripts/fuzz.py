@@ -30,7 +30,8 @@ def fuzz(parser: Parser, seconds: float, random: Random) -> tuple[int, int, dict
         try:
             if is_taken(parser, text):
                 taken += 1
-                pool += [text] * (0 < len(text) < 300 and len(pool) < 10_000)
+                if 0 < len(text) < 300 and len(pool) < 10_000:
+                    pool.append(text)
         except Exception as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             fault = f"{type(error).__name__} at {where.filename}:{where.lineno}"
