@@ -150,7 +150,7 @@ def best_fixed(matches: list[Match], view: View) -> dict[str, Order]:
 
 
 def main() -> None:
-    plays = range(int(sys.argv[1]) if sys.argv[1:] else 40)
+    plays = range(3000, 3000 + (int(sys.argv[1]) if sys.argv[1:] else 40))  # none that the player was tuned on
     print(f"Percentage of objects placed, in {len(plays)} plays of {2 * EVENINGS} days, with 95% intervals\n")
     print("| Team | Other sides | Whitecell | Gain over random | Gain over the best fixed |\n|---|---|---|---|---|")
     for sample, side in ROLES:

@@ -98,3 +98,10 @@ def test_where_a_solo_players_clock_stops_says_nothing_of_whitecells_missions(ca
     for game in games:
         game.end()
     assert [bool(game.seat().automatic_choices()) for game in games] == [False, True]
+
+
+def test_no_satellite_is_left_idle_while_there_is_a_place_that_it_can_see(campaign):
+    twins = [RADAR, RADAR.replace("Lacrosse", "Lacrosse 2"), RED]
+    game = campaign(twins, FLEET, areas=AREAS[:1])
+    chosen(game)
+    assert sorted(name for docket in game.view("Blue").dockets for name in docket.crafts) == ["Lacrosse", "Lacrosse 2"]

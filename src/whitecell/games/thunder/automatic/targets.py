@@ -17,6 +17,7 @@ _REPORTS_READ = 30  # about a month's, and few enough to read at every choice
 _MOST_ZONES, _MOST_CONTACTS = 40, 200  # so that a huge world costs no more time than a large one
 _UNSEEN = 3  # a place that has never been looked at is hoped to hold this many forces
 _EMPTY = 0.5  # and one that was empty may have filled since
+_WIDE = 2  # a wide search is the likelier to turn up what is not known
 _FIXED = 0.25  # what cannot move has little more to show
 _UNDER_WAY = 2  # what is moving is soonest lost
 _STALE_AFTER = 4 * DAY  # by when a ship could be anywhere in the theatre
@@ -37,9 +38,8 @@ class Target(NamedTuple):
     interest: float
     age: int | None
 
-    @property
-    def need(self) -> float:
-        return self.interest * (1 if self.age is None else min(self.age / _STALE_AFTER, 1))
+    def need_after(self, minutes: int) -> float:
+        return self.interest * (1 if self.age is None else min((self.age + minutes) / _STALE_AFTER, 1))
 
 
 def targets_of(view: View, side: str, rules: Rules, *, listening: bool) -> list[Target]:
@@ -52,15 +52,11 @@ def targets_of(view: View, side: str, rules: Rules, *, listening: bool) -> list[
         inside = [each for each in contacts if zone.holds(each.point)]
         held = [each for each in inside if not each.lost]
         looks = [each.searched.minute for each in alike if _covers(each, zone)]
-        interest = sum(_weight(each, rules) for each in held) + (_EMPTY if looks else _UNSEEN)
+        unknown = (_EMPTY if looks else _UNSEEN) * (_WIDE if zone.radius >= _SEARCH_MILES else 1)
+        interest = sum(_weight(each, rules) for each in held) + unknown
         hidden = sum(each.lost and _could_lie_low(each, rules) and view.now - each.seen < 2 * WEEK for each in inside)
         found.append(Target(words, zone, len(held), hidden, interest, view.now - max(looks) if looks else None))
-    return sorted(found, key=lambda each: (-each.need, -each.zone.radius, each.words))
-
-
-def is_due(target: Target) -> bool:
-    """A satellite's passes repeat daily, so a second look within the day would add little."""
-    return target.age is None or target.age >= DAY
+    return sorted(found, key=lambda each: (-each.need_after(DAY), -each.zone.radius, each.words))
 
 
 def _zones(

@@ -7,13 +7,13 @@ from whitecell.engine.automatic import Choice, Knowledge
 from whitecell.games.thunder.advice.candidates import Trade
 from whitecell.games.thunder.automatic.fuel import better_track, surprise
 from whitecell.games.thunder.automatic.prospects import Prospects
-from whitecell.games.thunder.automatic.targets import Target, is_due, targets_of
+from whitecell.games.thunder.automatic.targets import Target, targets_of
 from whitecell.games.thunder.play.crisis.limits import free_satellites, open_brief
 from whitecell.games.thunder.play.requests import Request
 from whitecell.games.thunder.play.state import Satellite
 from whitecell.games.thunder.play.view import View
 from whitecell.games.thunder.rules.sensors import only_listens
-from whitecell.games.thunder.times import age
+from whitecell.games.thunder.times import HOUR, age
 from whitecell.names import counted
 
 _MOST_IN_HAND = 6  # missions, since an umpire may have to read the draft of each
@@ -32,12 +32,10 @@ def next_order(known: Knowledge[View]) -> Choice | None:
         spec = rules.tables.satellites[satellite.type]
         targets = _allowed(targets_for(not spec.sensor.images), view, pictures=spec.sensor.images)
         bands = _bands(known, satellite) if only_listens(spec) else ()
-        if not (due := [each for each in targets if is_due(each)]):
-            continue
         foremost = sorted(targets, key=lambda each: (-each.interest, each.words))[:_MOST_TARGETS]
         if manoeuvre := better_track(satellite, foremost, bands, prospects, rules):
             return manoeuvre
-        if best := _best_look(satellite, due, bands, prospects, known):
+        if best := _best_look(satellite, targets, bands, prospects, known):
             return surprise(satellite, best[0], rules) or _request(satellite, *best, bands, view)
     return None
 
@@ -65,19 +63,27 @@ def _bands(known: Knowledge[View], satellite: Satellite) -> tuple[str, ...]:
 
 
 def _best_look(
-    satellite: Satellite, due: Sequence[Target], bands: tuple[str, ...], prospects: Prospects, known: Knowledge[View]
+    satellite: Satellite,
+    targets: Sequence[Target],
+    bands: tuple[str, ...],
+    prospects: Prospects,
+    known: Knowledge[View],
 ) -> tuple[Target, Trade] | None:
-    """The most need times detail for the wait. A target is not given to two satellites of one family."""
+    """The most need times detail for the wait. A satellite is left idle only if it can see no target."""
     types, view = known.setup.tables.satellites, known.view
     family = types[satellite.type].sensor.family
     alike = {each.name for each in view.satellites if types[each.type].sensor.family == family}
     in_hand = [(each.target, bool(alike & set(each.crafts))) for each in view.dockets if each.target]
     looks = []
-    for target in due:
+    for target in targets:
         over = [(zone, same) for zone, same in in_hand if zone.holds(target.zone.point)]
         covering = [same for zone, same in over if zone.radius >= target.zone.radius]
-        if not any(covering) and (trade := prospects.as_it_flies(satellite, target, bands)):
-            worth = target.need * trade.detail * _SECOND_LOOK ** len(covering)
+        if trade := prospects.as_it_flies(satellite, target, bands):
+            worth = (
+                target.need_after(round(trade.hours * HOUR) // 2)
+                * trade.detail
+                * _SECOND_LOOK ** (len(covering) + sum(covering))
+            )
             looks.append((worth / max(trade.hours, 1), target, trade))
         if len(looks) == _MOST_TARGETS:
             break

@@ -82,7 +82,7 @@ crisis:
   places:
     - {name: Kethmouth, about: "Naval base. Home of 6 landing ships, a hospital ship, 4 frigates, 3 minelayers and 2 submarines."}
     - {name: Camp Ulvar, about: Home of the brigade's 60 tanks and 4 radio vans.}
-    - {name: Sorrel Field, about: "Forward air base, usually empty."}
+    - {name: Sorrel Field, about: "Forward air base. A picture usually shows only the base itself."}
     - {name: Orlo, about: "Western port, facing Gannet Isle. Home of 5 trawlers."}
     - {name: Belisk, about: "Middle port, facing Long Sands. Home of 8 trawlers."}
     - {name: Zarn, about: "Eastern port, facing Skerry Isle. Home of 3 trawlers."}
