@@ -28,7 +28,6 @@ from whitecell.umpire.registry import game_named, game_names
 PACKAGE = ROOT / "src" / "whitecell"
 _NOT_IN_THE_APP = ("cli/", "web/", "app/static/", "__main__.py")
 _LATE_BYTES = 200_000  # a game's data file of this size is loaded after the rest
-_LATE_FILES = ["late.zip", "runtime/resvg-wasm/index_bg.wasm"]
 _SERVICE_WORKER = "service_worker.js"
 
 
@@ -45,9 +44,7 @@ def build(folder: Path) -> None:
     files["build.js"] = f"export const CACHE = {cache};\nexport const LATE_GAMES = {json.dumps(late_games)};\n".encode()
     worker = files.pop(_SERVICE_WORKER)
     listed = {name: {"size": len(data), "hash": _hash(data)} for name, data in sorted(files.items())}
-    head = (
-        f"const CACHE = {cache};\nconst FILES = {json.dumps(listed)};\nconst LATE_FILES = {json.dumps(_LATE_FILES)};\n"
-    )
+    head = f"const CACHE = {cache};\nconst FILES = {json.dumps(listed)};\n"
     files[_SERVICE_WORKER] = head.encode() + worker
     for old in ("page", "runtime"):
         shutil.rmtree(folder / old, ignore_errors=True)

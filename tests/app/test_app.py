@@ -9,7 +9,7 @@ import yaml
 from playwright.sync_api import expect
 
 from scripts import app_site
-from tests.app.phone import FOLDER
+from tests.app.phone import FOLDER, Host, Phone
 from tests.conftest import FORCES
 from tests.table import declare
 from tests.web.browsing import faults_of, follow, press
@@ -256,3 +256,15 @@ def test_a_site_is_not_built_over_other_files(tmp_path):
     (tmp_path / "notes.txt").write_text("Mine")
     with pytest.raises(SystemExit, match="holds something else"):
         app_site.build(tmp_path)
+
+
+def test_a_first_visit_that_loses_its_signal_at_once_can_still_play(playwright, built, tmp_path):
+    with Host(built) as host:
+        phone = Phone(playwright, tmp_path / "profile", host)
+        tab = phone.start()
+        tab.wait_for("Boolean(navigator.serviceWorker.controller)")
+        host.folder = None
+        status, text = tab.fetch(start_game(tab))
+        phone.stop()
+        host.shutdown()
+    assert status == 200, text

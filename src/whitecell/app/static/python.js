@@ -89,6 +89,7 @@ function noAnswer({ inPlace }, words) {
   if (inPlace) return { status: 503, headers: { "Content-Type": "application/json" }, body: JSON.stringify({ text: words }) };
   const root = new URL("page/", import.meta.url).pathname;
   const head = `<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="${root}static/table.css">`;
-  const body = `<!doctype html><title>Whitecell</title>${head}<main><h1>${words}</h1><p><a href="${root}">Go to the home page</a></main>`;
+  const top = `<header><a class="brand" href="${root}">Whitecell</a></header>`; // the app's bars cover this much of a page
+  const body = `<!doctype html><title>Whitecell</title>${head}${top}<main><h1>${words}</h1><p><a href="${root}">Go to the home page</a></main>`;
   return { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" }, body };
 }

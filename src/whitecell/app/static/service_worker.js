@@ -1,7 +1,8 @@
 // Keeps the app for use with no signal, and passes each request for a page to the tab in which Python runs.
-// The build puts CACHE, FILES and LATE_FILES above this. Each file has its size and its hash.
+// The build puts CACHE and FILES above this. Each file has its size and its hash.
 //
-// A new version is fetched whole before it counts, and waits until every tab of the old one is closed.
+// Each version is fetched whole before it counts, so an app that has started needs no more signal.
+// A new version waits until every tab of the old one is closed.
 
 const HOME = new URL(self.registration.scope);
 const PAGES = new URL("page/", HOME);
@@ -17,7 +18,7 @@ async function fetchAndKeep(name) {
 
 async function install() {
   const isUpdate = Boolean(self.registration.active);
-  const names = Object.keys(FILES).filter((name) => isUpdate || !LATE_FILES.includes(name));
+  const names = Object.keys(FILES);
   const whole = names.reduce((sum, name) => sum + FILES[name].size, 0);
   const tabs = isUpdate ? [] : await clients.matchAll({ includeUncontrolled: true });
   let fetched = 0;

@@ -69,7 +69,6 @@ async function start() {
   bridge = pyodide.pyimport("whitecell.app.bridge").Bridge(GAMES, new URL("page/", import.meta.url).pathname);
   storage = new Storage(pyodide.FS, GAMES);
   postMessage({ ready: true, compiled });
-  for (const name of LATE) fetch(addressOf(name)).catch(() => {}); // so that it is kept for use with no signal
 }
 
 async function precompile() {
