@@ -115,7 +115,7 @@ def test_a_shared_phone_repeats_orders_in_three_taps_and_shows_them_neither_in_i
         assert {each.input_value() for each in page.locator(".declarer :checked").all()} == {""}
         row_of(page, "Racoon").locator("[name$=jamming][value='1']").check()
         press(page, "Seal, and pass the phone")
-    expect(page.locator("#pass")).to_contain_text("Mercs has sealed")
+    expect(page.locator("#pass")).to_contain_text("Sealed by Mercs")
     follow(page, "I am Mercs, and will declare again")
     follow(page, "Cancel")
     for go in (page.reload, page.go_back, page.go_forward):

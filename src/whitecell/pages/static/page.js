@@ -121,6 +121,14 @@ if (document.querySelector("[data-poll]")) {
   setTimeout(poll, POLL_MS);
 }
 
+// A page with one side's secrets on it is left out of the history, so that Back cannot bring it up for the other.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-no-way-back]");
+  if (!link) return;
+  event.preventDefault();
+  location.replace(link.href);
+});
+
 // A page that comes back from the browser's history may hold what the last player typed.
 window.addEventListener("pageshow", (event) => {
   if (event.persisted && location.pathname.startsWith(rooted("seat/"))) location.reload();
