@@ -260,17 +260,3 @@ def test_a_notice_takes_its_room_from_the_map_and_not_from_the_card(table):
     expect(page.locator("#notices")).to_contain_text("Whitecell plays Red.")
     card, buttons = (page.locator(each).bounding_box() for each in ("#map-card", "#go-on"))
     assert card["y"] + card["height"] <= buttons["y"]
-
-
-def test_a_shared_phone_shows_whitecells_choice_once_before_it_is_passed(table):
-    _, seat = table(DUEL, referee=False)
-    page = seat()
-    follow(page, "I am Blue")
-    press(page, "Let Whitecell choose")
-    expect(page.locator("#taken")).to_contain_text("Ajax faced Talon")
-    shown = page.url
-    follow(page, "Hide this, and pass the phone")
-    for go in (lambda: None, page.go_back, lambda: page.goto(shown)):
-        go()
-        expect(page.locator("body")).not_to_contain_text("Ajax faced Talon")
-    expect(page.locator("#heading")).to_contain_text("Pass the phone to Red")

@@ -75,8 +75,6 @@ def _sent(request: Request, visit: Visit, word: str) -> Response:
         outcome = visit.do(verb)
     if (then := values.get("_then", "")).startswith(visit.url(plain=True)):
         return redirect(then)
-    if visit.rights.shared and isinstance(verb, Orders) and verb.auto and outcome.read_back and not outcome.repeated:
-        return visit.shown_next(page("chosen", visit=visit, read_back=outcome.read_back))
     told = {"again": "yes"} if outcome.repeated else {}
     sealing = isinstance(verb, Orders) and not verb.auto  # a person's own orders are shown with their form
     if outcome.read_back and not (visit.rights.shared or sealing):

@@ -51,13 +51,12 @@ async function send(form, address, data) {
 async function goTo(address) {
   const here = new URL(location.href);
   const sameSeat = address.searchParams.get("as") === here.searchParams.get("as");
-  const shared = document.querySelector("[data-shared]"); // its pages under /shown/ can be fetched only once
-  if ((address.pathname === here.pathname && sameSeat) || (address.pathname.includes("/shown/") && !shared)) {
+  if ((address.pathname === here.pathname && sameSeat) || address.pathname.includes("/shown/")) {
     const reached = await reach(address);
     forgetTag();
     if (reached ? show(reached.text) : document.querySelector("[data-poll]")) return;
   }
   // On a shared phone the form's page is taken out of the history, so that Back cannot return to it.
-  if (shared || here.searchParams.has("as")) location.replace(address);
+  if (document.querySelector("[data-shared]") || here.searchParams.has("as")) location.replace(address);
   else location.assign(address);
 }
