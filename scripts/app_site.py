@@ -36,9 +36,8 @@ def build(folder: Path) -> None:
         raise SystemExit(f"{folder} holds something else. Give a new or empty folder.")
     archives, late_games = _archives()
     files = runtime() | archives | _files_in(PACKAGE / "app" / "static") | _pages() | _icons()
-    version = hashlib.sha256(repr(sorted((name, _hash(data)) for name, data in files.items())).encode()).hexdigest()[
-        :16
-    ]
+    hashes = sorted((name, _hash(data)) for name, data in files.items())
+    version = hashlib.sha256(repr(hashes).encode()).hexdigest()[:16]
     # The name of the cache has the site's own address, since one host may have several copies of the app.
     cache = f'`whitecell ${{new URL(".", location).pathname}} {version}`'
     files["build.js"] = f"export const CACHE = {cache};\nexport const LATE_GAMES = {json.dumps(late_games)};\n".encode()

@@ -82,6 +82,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone, so that ECM stays in capitals."""
+    return words[:1].upper() + words[1:]
+
+
+def yes_or_no(value: bool) -> str:
+    return "yes" if value else "no"
+
+
 def numbered(name: str, taken: Iterable[str]) -> str:
     """The next in a series: "Drone 2" after "Drone", and "Drone 4" after "Drone 3"."""
     stem, number = _in_series(name)

@@ -42,8 +42,14 @@ class Output(NamedTuple):
         return cls(names, as_csv, as_json, picture)
 
     def give(self, results: Results, text: Callable[[], str]) -> None:
-        data = results.as_json() if self.as_json else None
-        words = "" if self.as_json else results.as_csv(self.figures).removesuffix("\n") if self.as_csv else text()
+        """The output is made before the picture is written, so that a refusal leaves no file behind."""
+        data, words = None, ""
+        if self.as_json:
+            data = results.as_json()
+        elif self.as_csv:
+            words = results.as_csv(self.figures).removesuffix("\n")
+        else:
+            words = text()
         if self.picture:
             write_text(self.picture, results.picture(self.figures))
         if self.as_json:

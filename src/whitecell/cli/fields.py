@@ -113,9 +113,11 @@ def in_order(parsed: Parsed, model: type[BaseModel]) -> Source:
     data, loose = dict(given.fields), [word for word in parsed.loose if word not in files]
     for field, kind in kinds_of(model).items():
         if loose and not any(field_named(str(name), model) == field for name in data):
-            data[field], loose = (
-                (loose if is_model(item_of(kind)) else ",".join(loose), []) if item_of(kind) else (loose[0], loose[1:])
-            )
+            if item := item_of(kind):
+                data[field] = loose if is_model(item) else ",".join(loose)
+                loose = []
+            else:
+                data[field] = loose.pop(0)
     if loose:
         raise Refusal(f"{quoted(loose[0])} is one word too many", "Put quotes round a name that has spaces in it.")
     return Source(data, given.places)
@@ -165,8 +167,11 @@ def _field_help(name: str, kind: Any, model: type[BaseModel]) -> Iterator[str]:
 def _help_line(flag: str, field: FieldInfo, kind: Any) -> str:
     choices = choices_of(item_of(kind) or kind)
     meaning = ": ".join(filter(None, [field.description, listed(choices, "and/or" if item_of(kind) else "or")]))
-    default = "required" if field.is_required() else f"default {field.default}" if field.default else ""
-    about = f"{meaning} ({default})".lstrip() if default else meaning
+    about = meaning
+    if field.is_required():
+        about = f"{meaning} (required)".lstrip()
+    elif field.default:
+        about = f"{meaning} (default {field.default})".lstrip()
     return wrapped(about, f"  {flag:<{_MARGIN - 1}} ") if about else f"  {flag}"
 
 

@@ -45,13 +45,13 @@ def mail(
     They go in FILE.outbox, and count as gone out.
     """
     from whitecell.mail.correspondence import Postbag
-    from whitecell.mail.formats import write_packet
+    from whitecell.mail.formats import discord_pieces, write_packet
 
     bag, lines = Postbag(file), []
     packets = bag.packets(sides or (), again=again, since=since)
     for packet in packets:
-        draft, _, _, _, *more = write_packet(packet, folder or f"{file}.outbox")
-        pieces, maps = len(more) - len(packet.figures), len(packet.figures)
+        draft = write_packet(packet, folder or f"{file}.outbox")[0]
+        pieces, maps = len(discord_pieces(packet)), len(packet.figures)
         beside = f".txt, .html, .md, {counted(maps, 'map')} as PNG" if maps else ".txt, .html, .md"
         to = f"to {listed(packet.to)}" if packet.to else "with no address"
         lines += [

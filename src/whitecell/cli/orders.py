@@ -44,7 +44,7 @@ def orders(
     The form shows the fields that each unit can have. For a reply by mail, use `whitecell reply`.
     """
     seat, words = Seat.at_file(file, side), words or []
-    if template + same + none + auto + bool(words) > 1:
+    if [template, same, none, auto, bool(words)].count(True) > 1:
         raise Refusal(
             "Those are different ways to give orders", "Use one of a file, flags, --same, --none, --auto, --template."
         )
@@ -64,8 +64,10 @@ def orders(
         outcome = seat.do(Orders(fields=FromFiles(given), request=request, same=same))
         # Players with no referee share the screen, so orders are read back only if they are already on it.
         in_sight = outcome.status.referee or alone or any(word.startswith("--") for word in words)
-    taken = wrapped(outcome.read_back, "Chosen: ") if auto else _sealed(outcome)
-    show(taken if in_sight else "Sealed." if outcome.lines else "Sealed. `status --side` reads them back.")
+    if in_sight:
+        show(wrapped(outcome.read_back, "Chosen: ") if auto else _sealed(outcome))
+    else:
+        show("Sealed." if outcome.lines else "Sealed. `status --side` reads them back.")
     if outcome.status.referee:
         show(what_next(Seat.at_file(file).status()))
     else:

@@ -83,7 +83,7 @@ def _command(game: Game, question: Question) -> Callable[..., None]:
         parsed = parse_fields(words or [], question.model, context)
         fields = with_files(parsed, question.model, question.bare)
         chosen, tables, typed = options_from(options), read_house(game, house), None if dice is None else numbers(dice)
-        if roll + (seed is not None) + (dice is not None) > 1:
+        if [roll, seed is not None, dice is not None].count(True) > 1:
             raise Refusal("--roll, --seed and --dice are three ways to roll", "Use one.")
         if roll:
             from secrets import randbits

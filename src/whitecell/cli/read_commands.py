@@ -51,9 +51,9 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Print a side's latest report, or with no side the umpire's."""
-    seat, choices = Seat.at_file(file, side), (number is not None) + (since is not None) + draft
-    side = seat.rights.side
-    if choices > bool(side):
+    seat = Seat.at_file(file, side)
+    side, choices = seat.rights.side, [number is not None, since is not None, draft].count(True)
+    if choices > 1 or (choices and not side):
         raise Refusal("It is not clear which report is wanted", "Give --side, and one of --number, --since or --draft.")
     if side is None:
         truth = seat.truth()
@@ -107,7 +107,9 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """Show all that has been done. With no referee, only what is public."""
-    entries = Seat.at_file(file).log()[-(last or 0) :]
+    entries = Seat.at_file(file).log()
+    if last:
+        entries = entries[-last:]
     if as_json:
         show_json(entries)
     else:

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from whitecell.cli.arguments import Consenting, File, Side, sent, show_outcome
 from whitecell.cli.fields import House, Options, options_from
 from whitecell.files.model_fields import item_of, kinds_of
+from whitecell.names import capitalised
 from whitecell.umpire.rights import Who
 from whitecell.umpire.seat import Seat
 from whitecell.umpire.verbs.verb import Bare, Flag, FromFiles, Verb, all_verbs, request_of, verb_from
@@ -56,8 +57,8 @@ def _parameters(verb: type[Verb]) -> Iterator[inspect.Parameter]:
 
 
 def _annotation(name: str, field: FieldInfo, kind: Any) -> Any:
-    about = field.description or ""
-    about, flag = f"{about[:1].upper()}{about[1:]}.", _mark(field, Flag) or Flag(name.replace("_", "-"))
+    about = capitalised(field.description or "") + "."
+    flag = _mark(field, Flag) or Flag(name.replace("_", "-"))
     typed: Any = kind if kind in (bool, int) else list[str] if item_of(kind) else str
     if bare := _mark(field, Bare):
         argument = typer.Argument(metavar=_ARGUMENTS.get(name, name).upper(), help=about)

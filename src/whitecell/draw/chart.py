@@ -177,8 +177,8 @@ def _shades(chart: Chart) -> _Drawn:
     for column, (name, line) in enumerate(zip(headings, chart.series.values(), strict=True)):
         middle = left + wide * (column + 0.5)
         if column % ceil((_SIZE if upright else _width(headings) + 3) / wide) == 0:
-            turned = f"rotate({-90 * upright} {middle:g} {top - 5:g})"
-            at = (middle, top - 5 + 4 * upright)
+            turned = f"rotate({-90 if upright else 0} {middle:g} {top - 5:g})"
+            at = (middle, top - 1 if upright else top - 5)
             shapes.append(label(name, at, anchor="start" if upright else "middle", transform=turned))
         for row, mark in ((row, mark) for row, mark in enumerate(line) if mark):
             box = {"x": middle - wide / 2, "y": top + row * tall, "width": wide, "height": tall}

@@ -19,7 +19,7 @@ Sampler = Callable[[int], Mapping[str, Mapping[Value, int]]]  # in so many trial
 
 BUDGET = 2_750_000  # of work and not of time, so that an answer is the same on every machine
 SAMPLES = 2_500  # which puts a chance within two points, 19 times in 20
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 class Method(StrEnum):
@@ -100,8 +100,8 @@ def _sampled(rule: Callable[[Dice], T], measures: Sequence[Measure[T]]) -> dict[
 
 def interval(share: Fraction) -> tuple[float, float]:
     """Wilson's 95% interval for a sampled chance."""
-    pull = _Z_95**2 / SAMPLES
-    margin = _Z_95 * sqrt(share * (1 - share) / SAMPLES + pull / (4 * SAMPLES))
+    pull = Z_95**2 / SAMPLES
+    margin = Z_95 * sqrt(share * (1 - share) / SAMPLES + pull / (4 * SAMPLES))
     return max(0.0, (share + pull / 2 - margin) / (1 + pull)), min(1.0, (share + pull / 2 + margin) / (1 + pull))
 
 
@@ -111,6 +111,11 @@ def percent(share: Fraction | float) -> str:
     if whole == 0 and share > 0:
         return "<1%"
     return ">99%" if whole == 100 and share < 1 else f"{whole}%"
+
+
+def sampled_percent(share: Fraction | float) -> str:
+    """Trials cannot show that anything is certain or impossible, so this is never 0% or 100%."""
+    return percent(min(max(float(share), 0.001), 0.999))
 
 
 def _merged(weights: Mapping[T, int], measure: Measure[T]) -> dict[Value, int]:

@@ -15,6 +15,7 @@ from whitecell.engine.document import Block, Blocks, Steps, Text
 from whitecell.engine.game import Ruling, Setup
 from whitecell.engine.model import Model, Name
 from whitecell.engine.working import UMPIRE, Audience, Step
+from whitecell.names import yes_or_no
 
 StateT = TypeVar("StateT", bound=Model)
 ViewT = TypeVar("ViewT")
@@ -78,7 +79,10 @@ class Lag:
 
 @dataclass(frozen=True)
 class Stage:
-    """Where play stands. Every side may know all of it but the other sides' requests, and the time if it `lags`."""
+    """Where play stands. A side may know all of this except the other sides' requests.
+
+    A side that is among the `lags` is shown the time that it last knew, and not the true time.
+    """
 
     id: str
     time: str
@@ -296,7 +300,7 @@ class Play(ABC, Generic[StateT, ViewT]):
         return orders
 
     def premise(self, view: ViewT, event: str, fields: Mapping[str, Any], /) -> str | None:
-        """Words for the one thing that an event is about, if its form stays good for as long as they stay the same.
+        """Words that describe the one thing that an event is about. Its form goes stale only when those words change.
 
         `fields` are those that the form was opened with, as text. With None, the form is good for the present step.
         """
@@ -314,7 +318,7 @@ class Play(ABC, Generic[StateT, ViewT]):
         return state
 
     def knock_on(self, state: StateT, before: StateT, edit: Edit, setup: AnySetup, /) -> Passages:
-        """What else must change in a report once its words have been replaced, or it would show that they were."""
+        """The other passages that must change when the umpire rewords a report, so that they do not betray the edit."""
         return ()
 
     def rewrite(self, state: StateT, event: Any, setup: AnySetup, /) -> Rewrite | None:
@@ -332,8 +336,8 @@ class Play(ABC, Generic[StateT, ViewT]):
         """The game's own fields of a scenario that starts with the forces as they now stand."""
         return None
 
-    def hindsight(self, before: StateT, after: StateT, setup: AnySetup) -> Blocks:
-        """For the review: any truth behind this move that the umpire's report leaves out."""
+    def truth_for_review(self, before: StateT, after: StateT, setup: AnySetup) -> Blocks:
+        """Any truth behind this move that the umpire's report leaves out, for the after-action review."""
         return ()
 
     def repeat(self, view: ViewT, orders: Any, /) -> Any:
@@ -351,4 +355,4 @@ def _as_given(value: Model) -> Checked:
 
 
 def _typed(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)
+    return yes_or_no(value) if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)

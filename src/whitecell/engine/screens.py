@@ -45,8 +45,9 @@ class Hints:
 
 @dataclass(frozen=True)
 class Table:
-    """What a seat may know of where play stands. It `decides` if it may run steps, or with no referee ask for them.
+    """What a seat may know of where play stands.
 
+    The seat `decides` if it may run steps or, where there is no referee, ask for them.
     `requests` are the ids of those that are open, and `awaited` the sides that the step waits for.
     `wanted` is any die that is awaited. `solo` is the side of someone who plays alone. Once such a game has ended,
     his seat is the umpire's. Whitecell plays the sides that are `automatic`.

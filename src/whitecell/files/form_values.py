@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from whitecell.files.model_fields import is_model, item_of, kinds_of
 from whitecell.files.source import Source
+from whitecell.names import yes_or_no
 from whitecell.refusal import FieldPath
 
 OPTION = "_option."  # starts the name of a control for one of the game's options
@@ -89,4 +90,4 @@ def values_of(data: Any, prefix: str = "") -> list[tuple[str, str]]:
     if isinstance(data, list):
         rows = (values_of(each, f"{prefix}{n}." if isinstance(each, dict) else prefix) for n, each in enumerate(data))
         return [pair for row in rows for pair in row]
-    return [] if data is None else [(prefix[:-1], ("yes" if data else "no") if isinstance(data, bool) else str(data))]
+    return [] if data is None else [(prefix[:-1], yes_or_no(data) if isinstance(data, bool) else str(data))]

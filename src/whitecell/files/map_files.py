@@ -19,7 +19,7 @@ from whitecell.files.limits import MOST_BYTES, too_many
 from whitecell.files.model_fields import field_named, most_of, rosters_of
 from whitecell.files.reading import decoded, read_bytes
 from whitecell.files.source import Source
-from whitecell.names import quoted
+from whitecell.names import quoted, yes_or_no
 from whitecell.refusal import FieldPath, Refusal
 
 DRAWN_ONLY = "drawn_only"  # a property of what we write only to be looked at, such as a satellite's track
@@ -159,5 +159,5 @@ def _text(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(_text, value))
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return yes_or_no(value)
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

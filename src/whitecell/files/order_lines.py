@@ -6,7 +6,7 @@ import re
 from pydantic import BaseModel
 
 from whitecell.files.model_fields import field_named
-from whitecell.names import fold
+from whitecell.names import fold, yes_or_no
 
 # A # does not start a note inside quotes, inside a word, or before a number, as in Suit #1.
 _BEFORE_NOTE = re.compile(r"""(?:(?<![^\s\[{:,])"(?:\\.|[^"\\])*"|[^#]|#(?=\d)|(?<=\S)#)*""")
@@ -34,5 +34,5 @@ def without_note(line: str) -> str:
 
 def _value(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return yes_or_no(value)
     return json.dumps(value, ensure_ascii=False)

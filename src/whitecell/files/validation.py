@@ -17,7 +17,7 @@ from whitecell.files.model_fields import TRUTHS, bare, choices_of, field_named, 
 from whitecell.files.numbers import Trimmed, number_in
 from whitecell.files.row_text import parse_row
 from whitecell.files.source import Source
-from whitecell.names import find, fold, listed, match, quoted, suggest
+from whitecell.names import find, fold, listed, match, quoted, suggest, yes_or_no
 from whitecell.refusal import FieldPath, Refusal
 
 M = TypeVar("M", bound=BaseModel)
@@ -141,9 +141,11 @@ class _Tidier:
         for key, item in value.items():
             field = key if key in kinds else field_named(str(key), model)
             if field is None or field in seen:
-                fault = ("is given twice", "Keep one.") if field else ("is not known here", suggest(str(key), kinds))
-                advice = "Put a space after the colon." if ":" in str(key) else fault[1]
-                raise Refusal(f"{quoted(key)} {fault[0]}", advice, place=self._source.place((*was, key)))
+                fault = "is given twice" if field else "is not known here"
+                advice = "Keep one." if field else suggest(str(key), kinds)
+                if ":" in str(key):
+                    advice = "Put a space after the colon."
+                raise Refusal(f"{quoted(key)} {fault}", advice, place=self._source.place((*was, key)))
             seen.add(field)
             if not _blank(item):
                 record[field] = self.value(item, kinds[field], (*was, key), (*now, field), most_of(model, field))
@@ -208,7 +210,7 @@ def _keyed_by_name(value: Any) -> bool:
 
 def _scalar(value: Any, kind: Any, path: FieldPath) -> Any:
     if isinstance(value, bool):
-        return value if kind is bool else "yes" if value else "no"
+        return value if kind is bool else yes_or_no(value)
     if kind is str and isinstance(value, int):
         return str(value)
     if not isinstance(value, str):

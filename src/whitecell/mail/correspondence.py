@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from os import PathLike
 
 from whitecell.mail import replies
-from whitecell.mail.letters import Letter, read_letter
+from whitecell.mail.letters import Letter, in_order_written, read_letter
 from whitecell.mail.packets import Packet, packet_for
 from whitecell.mail.received import Question, Received
 from whitecell.mail.reply import Reply, question_on, reply_as_edited, reply_in, side_of
@@ -73,8 +72,7 @@ class Postbag:
 
         Their phrases go in first, since the first event of any of them would close the dice to the rest.
         """
-        letters = [each if isinstance(each, Letter) else read_letter(each) for each in mails]
-        letters.sort(key=lambda letter: letter.written or datetime.max.replace(tzinfo=UTC))
+        letters = in_order_written(each if isinstance(each, Letter) else read_letter(each) for each in mails)
         if edited is not None and len(letters) != 1:
             raise Refusal("Edited orders stand for one reply", "Give only the reply that you have edited.")
         with self._seat.reading() as (game, _):

@@ -28,6 +28,10 @@ def packet_markdown(packet: Packet) -> str:
     return joined(summary_markdown(packet.summary), form) + "\n"
 
 
+def discord_pieces(packet: Packet) -> tuple[str, ...]:
+    return pieces(packet_markdown(packet))
+
+
 def packet_html(packet: Packet) -> str:
     return summary_html(packet.summary, _subject(packet), _how(packet), packet.form)
 
@@ -64,10 +68,10 @@ def packet_pictures(packet: Packet) -> dict[str, bytes]:
 
 
 def packet_files(packet: Packet) -> dict[str, bytes]:
-    """Every format, by the name of its file. Any pictures come last."""
+    """Every format, by the name of its file. The draft comes first, and any pictures last."""
     stem, markdown = stem_of(packet), packet_markdown(packet)
     texts = {f"{stem}.txt": packet_text(packet), f"{stem}.html": packet_html(packet), f"{stem}.md": markdown}
-    texts |= {f"{stem}-discord-{number:02}.md": piece for number, piece in enumerate(pieces(markdown), 1)}
+    texts |= {f"{stem}-discord-{number:02}.md": piece for number, piece in enumerate(discord_pieces(packet), 1)}
     files = {f"{stem}.eml": packet_eml(packet), **{name: text.encode() for name, text in texts.items()}}
     return files | packet_pictures(packet)
 

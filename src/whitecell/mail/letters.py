@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.message import Message
@@ -34,6 +35,11 @@ class Letter(NamedTuple):
     laid_out: tuple[Line, ...] = ()  # the lines of its HTML part, where the plain text has run some of them together
     struck_out: bool = False  # whether its HTML has words with a line through them, which plain text does not show
     unread: tuple[str, ...] = ()  # the names of attached documents that are neither text nor HTML
+
+
+def in_order_written(letters: Iterable[Letter]) -> list[Letter]:
+    """The order in which replies are taken. Those with no date come last."""
+    return sorted(letters, key=lambda letter: letter.written or datetime.max.replace(tzinfo=UTC))
 
 
 def read_letter(path: str | PathLike[str]) -> Letter:

@@ -50,8 +50,13 @@ def packet_for(game: OpenGame, side: str, again: bool, since: int | None) -> Pac
     game = known_to(game, side) if begun else game
     ledger, last = game.ledger, issuing.mailbox(game, side).reports
     gone = ledger.get(stored.MAILINGS, side) or Mailing(1, 0)
-    first = max(since, 0) + 1 if since is not None else gone.first if again else gone.last + 1
-    # One that was withdrawn before it went out may hold what the umpire took back, so it never goes.
+    if since is not None:
+        first = max(since, 0) + 1
+    elif again:
+        first = gone.first
+    else:
+        first = gone.last + 1
+    # A report that was withdrawn before it went out may hold what the umpire took back, so it never goes.
     numbers = [n for n in range(first, last + 1) if not ledger.need(stored.ISSUES, side_key(side, n)).withdrawn]
     if not numbers:
         return None

@@ -87,7 +87,8 @@ def _with_introductions(lines: list[Line]) -> list[Line]:
         if lines[index].text.endswith((":", "\uff1a")) and lines[following].depth > lines[index].depth:
             above = lines[index - 1].text if index else ""
             wrapped = len(above) > 50 and _DATED.search(above) and not _OF_A_FORM.match(above.strip())
-            span = range(index - bool(wrapped and not _DATED.search(lines[index].text)), index + 1)
+            start = index - 1 if wrapped and not _DATED.search(lines[index].text) else index
+            span = range(start, index + 1)
             texts = [lines[each].text[:200] for each in span]
             if any(_DATED.search(text) or ADDRESS.search(text) or _WROTE.fullmatch(text) for text in texts):
                 said = " ".join(lines[each].text for each in span)

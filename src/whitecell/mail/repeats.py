@@ -38,7 +38,7 @@ class Repeats:
         self._lines: dict[str, Taken] = {}
 
     def earlier(self, line: str, undated_key: str) -> Earlier | None:
-        """`line` is a hash of what it asks for. `undated_key` is where a game keeps it that has no note of its mail."""
+        """`line` is a hash of what it asks for. A game of format 1 keeps such a line under `undated_key`."""
         game, first = self._transaction.game, side_key(self._reply.side, line)
         found = []
         for taken in game.ledger.between(stored.TAKEN_LINES, first, f"{first}~").values():

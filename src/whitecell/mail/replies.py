@@ -14,10 +14,10 @@ from whitecell.mail.reply_events import doubts_on_events, enter_events, event_li
 from whitecell.mail.reply_orders import answers_in, doubts_on_orders, faults_in_orders, overtaken, seal_orders
 from whitecell.mail.reply_parser import COPY
 from whitecell.refusal import Refusal
+from whitecell.umpire.dispatch import carry_out, follow_up
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.stored import side_key
 from whitecell.umpire.open_game import OpenGame
-from whitecell.umpire.seat import carry_out, follow_up
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.message import Message
 from whitecell.umpire.verbs.phrase import Phrase, phrase_read_back, phrase_sent_by
@@ -70,12 +70,10 @@ def take(transaction: Transaction, reply: Reply, *, anyway: bool) -> Received:
 
 def refused(question: Question, faults: Sequence[Refusal]) -> Received:
     """Advice that several faults share is given once, after the last of them."""
-    said = [
-        _without_advice(fault)
-        if fault.advice == COPY and COPY in (each.advice for each in faults[place:])
-        else fault.explanation
-        for place, fault in enumerate(faults, 1)
-    ]
+    said = []
+    for place, fault in enumerate(faults, 1):
+        given_later = fault.advice == COPY and any(each.advice == COPY for each in faults[place:])
+        said.append(_without_advice(fault) if given_later else fault.explanation)
     return Received(question.name, question.side, faults=tuple(said), sender=question.sender, question=question)
 
 

@@ -11,9 +11,9 @@ from whitecell.mail.repeats import Earlier, Repeats
 from whitecell.mail.reply import Reply
 from whitecell.names import fold, quoted
 from whitecell.refusal import Damage, Refusal
+from whitecell.umpire.dispatch import carry_out
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.reports.known import known_to
-from whitecell.umpire.seat import carry_out
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.event import Event
 from whitecell.umpire.verbs.verb import FromFiles, fingerprint

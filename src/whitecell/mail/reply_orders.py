@@ -8,12 +8,12 @@ from whitecell.mail.order_form import digest
 from whitecell.mail.reply import Reply
 from whitecell.names import match
 from whitecell.refusal import Damage, Refusal
+from whitecell.umpire.dispatch import carry_out
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.mail_acts import Replied
 from whitecell.umpire.log.stored import Taken, side_key
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.play.sealed_orders import open_request
-from whitecell.umpire.seat import carry_out
 from whitecell.umpire.transaction import Transaction
 from whitecell.umpire.verbs.orders import Orders
 from whitecell.umpire.verbs.verb import FromFiles
@@ -31,7 +31,10 @@ class Answers(NamedTuple):
 
 
 def answers_in(game: OpenGame, reply: Reply) -> Answers:
-    """A part left blank is an answer only if the step needs one. Orders left as they came are, if the whole form is."""
+    """A part that is left blank counts as an answer only if the step needs one.
+
+    Orders that are left as we sent them count only if nothing else on the form has been filled in.
+    """
     filled, code = reply.filled, reply.found.code
     needed = [each.id for each in game.stage.requests if each.side == reply.side and each.needed]
     sections = [each for each in filled.sections if not _is_blank(each, game) or match(each.request, needed)]
@@ -65,7 +68,7 @@ def answers_in(game: OpenGame, reply: Reply) -> Answers:
 
 
 def _is_blank(section: Section, game: OpenGame) -> bool:
-    """So it is if the answer itself is left blank, whatever stands beside it."""
+    """Whether nothing is filled in, or a required field is left blank whatever stands beside it."""
     try:
         fields = section.source().fields
     except Refusal:
@@ -98,14 +101,10 @@ def faults_in_orders(transaction: Transaction, reply: Reply, sections: list[Sect
 
 
 def _fault_in(transaction: Transaction, section: Section | None) -> Refusal | None:
-    """No section stands for the same as last time. The orders are tried on a copy of the game as the side knows it."""
+    """With no section, the orders are the same as last time."""
     try:
         with (section or Section()).blamed():
-            side, act, source = _verb_for(section).understood(transaction.game, transaction.rights)
-            known = transaction.known
-            known.by = (side,)
-            with source.blamed():
-                act.apply(known)
+            _verb_for(section).try_out(transaction.game, transaction.rights)
     except Damage:
         raise
     except Refusal as refusal:

@@ -85,7 +85,7 @@ class ReplyParser:
         return "\n".join(self.first_form or [line.text for line in self._lines if not line.depth]).strip()
 
     def orders(self, wording: Wording) -> Found:
-        """Those in the writer's own words, or typed into our mail as he quotes it. Failing those, any quoted."""
+        """The orders that the writer gives himself, or types into our quoted mail. Failing those, any he quotes."""
         own = self._own_words(wording)
         filled = [form for form in self._forms if form.filled]
         answered = next((form for form in self._forms if form.depth or form.under_report), None)
@@ -234,7 +234,8 @@ def _forms_in(lines: Sequence[Line]) -> Iterator[_Form]:
         if not whole:
             index = next((each for each in range(start, index) if lines[each].depth > line.depth), index)
         body = tuple(each.text for each in lines[start + 1 : index] if not _CHAT.fullmatch(each.text))
-        index += whole
+        if whole:
+            index += 1
         yield _Form(code_in(begun[1]), body, line.depth, receipt_depth == line.depth, whole, start, index)
         receipt_depth = None
 
@@ -275,7 +276,8 @@ def _sorted_out(prose: Sequence[str], wording: Wording) -> tuple[list[str], list
     heading = ""
     for text, following in zip(prose, [*prose[1:], ""], strict=False):
         line = text.strip()
-        first += not loose
+        if not loose:
+            first += 1
         if not line:
             within = within and loose[-1].endswith(":")
             continue

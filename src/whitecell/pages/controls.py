@@ -14,7 +14,7 @@ from whitecell.engine.play import AnySetup
 from whitecell.engine.screens import Hints
 from whitecell.files.form_values import OPTION, Values, posted, row_numbers
 from whitecell.files.model_fields import choices_of, is_model, item_of, kinds_of
-from whitecell.names import match
+from whitecell.names import capitalised, match, yes_or_no
 from whitecell.pages.faults import spoken
 from whitecell.umpire.house_rules import option_text
 
@@ -113,7 +113,7 @@ def label_for(name: str, description: str) -> str:
     words = " ".join(
         word.upper() if word.upper() in re.findall(r"\w\w+", description) else word for word in re.split("[_-]", name)
     )
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def title_of(model: type[BaseModel], name: str) -> str:
@@ -201,7 +201,7 @@ def _as_json(catalogue: Mapping[str, Mapping[str, object]]) -> str:
 
 
 def _said(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value).replace("_", " ")
+    return yes_or_no(value) if isinstance(value, bool) else str(value).replace("_", " ")
 
 
 def _rows(model: type[BaseModel], path: str, values: Values, hints: Hints) -> Iterator[Row]:
@@ -210,7 +210,9 @@ def _rows(model: type[BaseModel], path: str, values: Values, hints: Hints) -> It
     spare = max(numbers, default=-1) + 1
     if hints.rows is None:
         numbers = [number for number in numbers if values.get("_more") != f"-{path}.{number}"]
-        for number in [*numbers, spare] if not numbers or values.get("_more") == path else numbers:
+        if not numbers or values.get("_more") == path:
+            numbers.append(spare)
+        for number in numbers:
             yield Row(f"{path}.{number}", controls(model, values, hints, f"{path}.{number}."))
         return
     key = next(iter(model.model_fields))

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from whitecell.engine.screens import Fact
+from whitecell.names import yes_or_no
 from whitecell.pages.controls import label_for
 from whitecell.pages.drawing import page
 from whitecell.pages.exchange import Request, Response
@@ -42,6 +43,6 @@ def _facts_in(state: Mapping[str, Any]) -> Iterator[Fact]:
 def _facts_of(name: str, path: str, thing: Mapping[str, Any]) -> Iterator[Fact]:
     for field, value in thing.items():
         if isinstance(value, bool):
-            yield Fact(name, label_for(field, ""), f"{path}.{field}", "yes" if value else "no", ("yes", "no"))
+            yield Fact(name, label_for(field, ""), f"{path}.{field}", yes_or_no(value), ("yes", "no"))
         elif isinstance(value, int | float | str) and field not in _FIXED:
             yield Fact(name, label_for(field, ""), f"{path}.{field}", str(value).replace("_", " "))

@@ -40,7 +40,7 @@ def export(request: Request, site: Site) -> Response:
 
 @route("POST", "/games/open")
 def open_file(request: Request, site: Site) -> Response:
-    """It never takes the place of a game that is here, even an earlier copy of itself."""
+    """An uploaded game never replaces one that is on the device, even an earlier copy of the same game."""
     files = _files(site)
     if len(request.uploads) != 1:
         raise Refusal("Choose one game file", "Its name ends in .whitecell.")

@@ -34,7 +34,7 @@ def note_start(game: Path) -> None:
 
 
 def is_exported(game: Path) -> bool:
-    """As it now stands."""
+    """Whether the game has been exported since it last changed."""
     return _last(game).digest == _digest(game)
 
 
@@ -43,7 +43,7 @@ def export_is_due(game: Path, *, ended: bool) -> bool:
 
 
 def arrival_words(game: Path) -> str:
-    """It tells apart two games that have one title."""
+    """When the game came to this device, which tells apart two games that have the same title."""
     came = datetime.fromisoformat(_last(game).came).astimezone()
     return f"Here since {came.day} {came:%b %Y at %H:%M}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whitecell.files.form_values import CONTROL, Values
+from whitecell.names import capitalised
 from whitecell.refusal import Refusal, Undecided
 
 _IDENTIFIER = re.compile(r"""(?<![\w./@-])(?!\w*\.\w{2,5}\b)[a-z][a-z0-9]*(?:_[a-z0-9]+)+""")
@@ -29,7 +30,9 @@ def fault_in(refusal: Refusal, values: Values | None = None, labels: Iterable[tu
     text, field = bare.explanation, at.rpartition(".")[2]
     if label := dict(labels).get(at):
         text = re.sub(rf"^{re.escape(field)}\b", lambda _: label, text)
-    text = spoken(text[:1].upper() + text[1:] if not bare.place and "_" not in text.partition(" ")[0] else text)
+    if not bare.place and "_" not in text.partition(" ")[0]:  # a file's name or an identifier keeps its case
+        text = capitalised(text)
+    text = spoken(text)
     row = re.match(r".*\.\d+(?=\.|$)", at)
     name = values and row and values.get(f"{row[0]}.name")
     return Fault(at, f"{name}: {text}" if name and name not in text else text, refusal)

@@ -1,14 +1,13 @@
 """The umpire's pages for play by mail, and a game's exports."""
 
 import io
-from datetime import UTC, datetime
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from whitecell.draw.png import png_of
 from whitecell.files.writing import file_name
 from whitecell.mail.correspondence import Postbag
 from whitecell.mail.formats import packet_eml, packet_html, packet_markdown, packet_text, picture_name, stem_of
-from whitecell.mail.letters import pasted_letter, read_letter
+from whitecell.mail.letters import in_order_written, pasted_letter, read_letter
 from whitecell.mail.packets import Packet
 from whitecell.pages.drawing import page
 from whitecell.pages.exchange import NoSuchPage, Request, Response, attachment, redirect
@@ -84,7 +83,7 @@ def mail_reply(request: Request, visit: Visit) -> Response:
         ]
     if pasted.strip() or not letters:
         letters.append(pasted_letter(pasted, "The pasted reply"))
-    letters.sort(key=lambda letter: letter.written or datetime.max.replace(tzinfo=UTC))  # as they are taken
+    letters = in_order_written(letters)  # so that each is paired with what comes of it
     with visit.site.turn_at(visit.link.file):
         visit.inbox.add(letters, bag.take(letters, side=request.values.get("side")))
     return _back(request, visit)

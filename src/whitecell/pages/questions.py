@@ -29,7 +29,9 @@ def ask(request: Request, site: Site, name: str, question_name: str) -> Response
     """`_seed` rolls, `_dice` are real ones, `_typed` are those that came before, and `_vary` compares."""
     game, values = game_named(name), _without_removed_row(request.values)
     question, setup = question_named(game, question_name), setup_for(request, site, game)
-    fields, asked, found, comparing, throws = posted_source(question.model, values), Asked(), None, True, Throws()
+    fields, asked, throws = posted_source(question.model, values), Asked(), Throws()
+    found = None
+    comparing = True  # which stands if the axes themselves are refused
     try:
         if comparing := bool(axes_posted(values)):
             found = _compared(request, site, game, question)
@@ -83,10 +85,8 @@ def download(request: Request, site: Site, name: str, question_name: str, file: 
 
 def _compared(request: Request, site: Site, game: Game, question: Question) -> Compared:
     values = request.values
-    fields, how = (
-        Source(posted(question.model, values)),
-        {"vary": axes_posted(values), **rules_posted(request, site, game)},
-    )
+    fields = Source(posted(question.model, values))
+    how = {"vary": axes_posted(values), **rules_posted(request, site, game)}
     return work_out(request.work, compared, game.name, question.name, fields, values.getlist(SHOW), **how)
 
 
@@ -97,14 +97,19 @@ def _without_removed_row(values: Values) -> Values:
 
 def _throws(values: Values) -> Throws:
     """`_afresh` starts again: with a seed if it is one, or else with real dice. `_undo` is a die to forget."""
+    if values.get("_afresh") == "dice":
+        return Throws(dice=())
     if "_afresh" in values:
-        return (
-            Throws(dice=()) if values["_afresh"] == "dice" else Throws(next(iter(_numbers([values["_afresh"]])), None))
-        )
+        return Throws(_seed(values["_afresh"]))
     typed = (each.partition(" ") for each in values.getlist("_typed"))
     kept = {die: number for text, _, die in typed for number in _numbers([text]) if die != values.get("_undo")}
     dice = _numbers(values.getlist("_dice")) if "_dice" in values else None
-    return Throws(next(iter(_numbers([values.get("_seed", "")])), None), dice, kept)
+    return Throws(_seed(values.get("_seed", "")), dice, kept)
+
+
+def _seed(text: str) -> int | None:
+    numbers = _numbers([text])
+    return numbers[0] if numbers else None
 
 
 def _numbers(texts: list[str]) -> list[int]:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from whitecell.pages.visit import Visit
 
 _ONLY_AT_A_TERMINAL = {"template", "none", "next", "game", "side"}
+_ON_THE_SEATS_PAGE = ("orders", "dice", "agree", "correct")  # any other verb has a form on a page of its own
 
 
 class Offer(NamedTuple):
@@ -37,8 +38,7 @@ def _offer(remedy: Remedy, visit: "Visit | None") -> Offer | None:
         return Offer(remedy.label, visit.url(f"look/{kind}", plain=False, **dict(values_of(given)), **acting))
     if not (visit and word in all_verbs() and visit.seat.may(all_verbs()[word])):
         return None
+    if word in _ON_THE_SEATS_PAGE:
+        return Offer(remedy.label, visit.url("", plain=False, **acting))
     values = dict([("name", kind), *values_of(given, "fields.")] if kind else values_of(given))
-    own_page = word in ("orders", "dice", "agree", "correct")
-    return Offer(
-        remedy.label, visit.url("" if own_page else f"do/{word}", plain=False, **({} if own_page else values), **acting)
-    )
+    return Offer(remedy.label, visit.url(f"do/{word}", plain=False, **values, **acting))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from whitecell.engine.play import AnySetup
 from whitecell.engine.working import Basis
 from whitecell.files.form_values import Values
+from whitecell.names import yes_or_no
 
 Path = tuple[str | int, ...]
 _CITATION = ("rule", "basis")
@@ -69,7 +70,7 @@ def _cells(data: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
             if key not in _CITATION:
                 yield from _cells(value, (*path, key))
     elif data is not None:
-        yield path, ("yes" if data else "no") if isinstance(data, bool) else data
+        yield path, yes_or_no(data) if isinstance(data, bool) else data
 
 
 def _row_of(path: Path) -> Path:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whitecell.engine.odds import SAMPLES, Method, Spread, Value, interval, percent
 from whitecell.engine.working import borrowings
+from whitecell.names import yes_or_no
 from whitecell.refusal import Refusal
 from whitecell.render.text import block_text, joined, steps_text, wrapped
 from whitecell.umpire.asking import Answer
@@ -24,11 +25,8 @@ _METHODS = {
 
 
 def answer_text(answer: Answer) -> str:
-    spreads = (
-        []
-        if answer.rolls
-        else [(name, odds) for name, odds in answer.odds.items() if len(odds) > 1 and name not in answer.minor]
-    )
+    odds_shown = {} if answer.rolls else answer.odds
+    spreads = [(name, odds) for name, odds in odds_shown.items() if len(odds) > 1 and name not in answer.minor]
     return joined(
         answer.headline,
         steps_text(answer.working),
@@ -86,7 +84,7 @@ def _bins(odds: Spread) -> Iterator[list[Value]]:
 
 
 def _span(values: Sequence[Value]) -> str:
-    first, last = (("yes" if v else "no") if isinstance(v, bool) else f"{v:g}" for v in (values[0], values[-1]))
+    first, last = (yes_or_no(v) if isinstance(v, bool) else f"{v:g}" for v in (values[0], values[-1]))
     return first if len(values) == 1 else f"{first} to {last}"
 
 

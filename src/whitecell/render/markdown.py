@@ -12,6 +12,7 @@ from whitecell.umpire.log.stored import Summary
 FENCE = "```"
 MOST_A_PIECE = 2000  # Discord's limit for one message
 _ROOM = MOST_A_PIECE - len(f"\n{FENCE}\n(9999 of 9999)")
+_PARAGRAPH = re.compile(rf"(?s)(?:{FENCE}.*?{FENCE}|(?!\n\n).)+")  # a blank line within fences does not end one
 _ADDRESS = r"https?://(?:\([\w%.,-]*\)|(?!@everyone|@here)[^\s<>`\"\\()\[\]])+(?<![.,;:!?'])"
 _MARKUP = re.compile(rf"(?P<address>{_ADDRESS})|[@\\`*_~|<>&]|\](?=[(:])|^[ \t]*(?:[-+#=]|\d+[.)])", re.MULTILINE)
 
@@ -39,9 +40,7 @@ def fenced(lines: Iterable[str]) -> str:
 def pieces(markdown: str) -> tuple[str, ...]:
     """Messages within Discord's limit. They part between paragraphs, tables and lists, unless one alone is too long."""
     made = [""]
-    for part in (
-        each for whole in re.findall(rf"(?s)(?:{FENCE}.*?{FENCE}|(?!\n\n).)+", markdown) for each in _cut(whole)
-    ):
+    for part in (each for paragraph in _PARAGRAPH.findall(markdown) for each in _cut(paragraph)):
         if _length(made[-1]) + _length(part) + 2 > _ROOM and made[-1]:
             made.append("")
         made[-1] = joined(made[-1], part)
@@ -50,18 +49,24 @@ def pieces(markdown: str) -> tuple[str, ...]:
 
 def _cut(paragraph: str) -> Iterator[str]:
     """A table that is cut is closed, and opened again."""
-    part, within, most = "", False, _ROOM // 2 - len(FENCE) - 2
-    for whole in paragraph.strip("\n").split("\n"):
-        for line in (
-            [whole]
-            if _length(whole) < 2 * most
-            else re.findall(rf"(?:\\.|<http\S{{1,500}}>|.){{1,{most // 2}}}", whole)
-        ):
-            if _length(part) + _length(line) + len(FENCE) + 2 > _ROOM and not (within and line == FENCE):
-                yield f"{part}\n{FENCE}" if within else part
-                part = FENCE if within else ""
-            part, within = f"{part}\n{line}" if part else line, within != (line == FENCE)
+    part, fenced_in = "", False
+    for line in (each for whole in paragraph.strip("\n").split("\n") for each in _short_lines(whole)):
+        closes = fenced_in and line == FENCE
+        if _length(part) + _length(line) + len(FENCE) + 2 > _ROOM and not closes:
+            yield f"{part}\n{FENCE}" if fenced_in else part
+            part = FENCE if fenced_in else ""
+        part = f"{part}\n{line}" if part else line
+        if line == FENCE:
+            fenced_in = not fenced_in
     yield part
+
+
+def _short_lines(line: str) -> list[str]:
+    """A line that is too long for one message is cut, but not within an escape or a web address."""
+    most = _ROOM // 2 - len(FENCE) - 2
+    if _length(line) < 2 * most:
+        return [line]
+    return re.findall(rf"(?:\\.|<http\S{{1,500}}>|.){{1,{most // 2}}}", line)
 
 
 def _length(text: str) -> int:

@@ -14,7 +14,7 @@ from whitecell.engine.game import Game, Setup
 from whitecell.files.model_fields import TRUTHS, choices_of, field_named, is_model, item_of, kinds_of
 from whitecell.files.source import Source
 from whitecell.files.validation import plain
-from whitecell.names import find, fold, listed, match, quoted, suggest
+from whitecell.names import find, fold, listed, match, quoted, suggest, yes_or_no
 from whitecell.refusal import FieldPath, Refusal
 from whitecell.umpire.house_rules import overlaid
 
@@ -214,7 +214,7 @@ def _in_tables(name: str, setup: Setup[Any, Any]) -> _Found:
 def _values(given: str | Sequence[object], setup: Setup[Any, Any]) -> Iterator[str]:
     """Semicolons part values that have commas in them."""
     if not isinstance(given, str):
-        yield from (("yes" if each else "no") if isinstance(each, bool) else plain(str(each)) for each in given)
+        yield from (yes_or_no(each) if isinstance(each, bool) else plain(str(each)) for each in given)
         return
     for piece in filter(None, map(plain, given.split(";" if ";" in given else ","))):
         if piece.startswith("tables."):

@@ -21,10 +21,6 @@ def chart_over(axes: Sequence[Axis], title: str, marks: Sequence[Mark | None], c
     return Chart(title, along.title, _labels(along), _positions(along), other.title, series, chances)
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def _labels(axis: Axis) -> list[str]:
     return list(map(axis.label, axis.values))
 

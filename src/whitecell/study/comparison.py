@@ -10,10 +10,10 @@ from whitecell.engine.document import Grid
 from whitecell.engine.odds import SAMPLES, Method
 from whitecell.engine.working import borrowings
 from whitecell.files.writing import csv_text
-from whitecell.names import listed
+from whitecell.names import capitalised, listed
 from whitecell.refusal import Refusal
 from whitecell.study.axes import Axis, Choice, described
-from whitecell.study.charting import capital, chart_over
+from whitecell.study.charting import chart_over
 from whitecell.study.figures import Figure, Kind, by_interest, derived_figure, figure_named, figures_of, in_words
 from whitecell.umpire.asking import Answer
 
@@ -81,7 +81,7 @@ class Comparison:
             headings = [down.title, *map(across.label, across.values)]
             by = f"by {down.title} (down) and {across.title} (across)"
             return [
-                Grid(f"{capital(self.heading(name))}, {by}", crossed(headings, map(down.label, down.values), cells))
+                Grid(f"{capitalised(self.heading(name))}, {by}", crossed(headings, map(down.label, down.values), cells))
                 for name, cells in columns.items()
             ]
         labels = [[axis.label(value) for axis, value in choice] for choice in self.choices]
@@ -96,7 +96,7 @@ class Comparison:
             marks = [None if each.number is None else Mark(each.number, each.text, each.interval) for each in column]
             if any(marks):
                 chances = any(each.kind is Kind.CHANCE for each in column)
-                charts.append(chart_over(self.axes, capital(self.heading(name)), marks, chances))
+                charts.append(chart_over(self.axes, capitalised(self.heading(name)), marks, chances))
         if not charts:
             raise Refusal(
                 f"A chart needs numbers, and {listed(map(self.heading, self.shown(show)))} has none",
@@ -136,7 +136,8 @@ class Comparison:
         """A row for each answer, with every figure unless some are named. A chance runs from 0 to 1."""
         columns = dict(each for name in (self.shown(show) if show else self.names) for each in self._cells(name))
         notes = [" ".join(borrowings(p.answer.working)) if p.answer else str(p.refusal) for p in self.points]
-        columns |= {"note": notes} if any(notes) else {}
+        if any(notes):
+            columns["note"] = notes
         rows = (
             (*(value for _, value in choice), *cells)
             for choice, *cells in zip(self.choices, *columns.values(), strict=True)

@@ -130,8 +130,10 @@ def _axes(design: Design, model: type[Model], tidied: Source, setup: AnySetup) -
     plans = plans_in(tidied.fields.get("moves") or ())
     named = vary.pop(match(PLAN, vary) or PLAN, None)
     axes = axes_of(vary, model, tidied, setup)
-    for axis in (each for each in axes if each.paths[0][0] == "moves" and len(each.paths) > 1):
-        raise Refusal(f"{axis.name} does not say which move", "Give the move a name, and write it as in kill.chance.")
+    for axis in axes:
+        if axis.paths[0][0] == "moves" and len(axis.paths) > 1:
+            advice = "Give the move a name, and write it as in kill.chance."
+            raise Refusal(f"{axis.name} does not say which move", advice)
     chosen = named.split(",") if isinstance(named, str) else named or plans
     values = tuple(dict.fromkeys(find(str(each), plans, "a plan in these moves") for each in chosen))
     return (*axes, Axis(PLAN, Part.FIELDS, (), str, values)) if values else axes

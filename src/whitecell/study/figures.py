@@ -7,12 +7,11 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any, NamedTuple
 
-from whitecell.engine.odds import SAMPLES, Method, Spread, interval, mean_of, percent
-from whitecell.names import find, fold
+from whitecell.engine.odds import SAMPLES, Z_95, Method, Spread, interval, mean_of, percent, sampled_percent
+from whitecell.names import find, fold, yes_or_no
 from whitecell.umpire.asking import Answer
 
 HEADLINE = "answer"
-_Z_95 = 1.96
 _LONGEST_CELL = 160  # a paragraph is shown only if it is asked for
 _DERIVED = re.compile(r"(.+?)\s*(?:\.(least|most)|>=\s*(-?[0-9]{1,9}(?:\.[0-9]{1,6})?))")
 
@@ -40,10 +39,9 @@ class Figure(NamedTuple):
         if value is None or isinstance(value, str):
             return "-" if value is None else value
         if self.kind is Kind.CHANCE:
-            # Trials cannot show that anything is certain or impossible.
-            return percent(min(max(float(value), 0.001), 0.999) if self.interval else value)
+            return sampled_percent(value) if self.interval else percent(value)
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return yes_or_no(value)
         if self.kind is Kind.MEAN:
             return f"{float(value):.2f}"
         if round(value, 3) == value:
@@ -62,8 +60,8 @@ def figures_of(answer: Answer) -> dict[str, Figure]:
     """What is certain, then each chance or mean. With dice, the outcome takes the place of the odds."""
     figures = dict(_flattened("", answer.result))
     for name, spread in ({} if answer.rolls else answer.odds).items():
-        yes_or_no = all(isinstance(value, bool) for value in spread)
-        figures[name] = _chance(spread.get(True, Fraction()), answer) if yes_or_no else _mean(spread, answer)
+        is_chance = all(isinstance(value, bool) for value in spread)
+        figures[name] = _chance(spread.get(True, Fraction()), answer) if is_chance else _mean(spread, answer)
     return figures | {HEADLINE: Figure(answer.headline)}
 
 
@@ -130,7 +128,7 @@ def _mean(spread: Spread, answer: Answer) -> Figure:
     mean = mean_of(spread)
     if answer.method is not Method.SAMPLED:
         return Figure(mean, Kind.MEAN)
-    margin = _Z_95 * sqrt(sum((value - mean) ** 2 * share for value, share in spread.items()) / (SAMPLES - 1))
+    margin = Z_95 * sqrt(sum((value - mean) ** 2 * share for value, share in spread.items()) / (SAMPLES - 1))
     return Figure(mean, Kind.MEAN, (mean - margin, mean + margin))
 
 

@@ -13,9 +13,9 @@ from whitecell.engine.document import Grid
 from whitecell.engine.odds import Value, percent
 from whitecell.engine.working import Step, borrowings
 from whitecell.files.writing import csv_text
-from whitecell.names import fold, listed, quoted, suggest
+from whitecell.names import capitalised, fold, listed, quoted, suggest, yes_or_no
 from whitecell.refusal import Refusal
-from whitecell.study.charting import capital, chart_over
+from whitecell.study.charting import chart_over
 from whitecell.study.design import Cases
 from whitecell.study.estimates import Estimate, estimated_chance, estimated_mean
 from whitecell.study.tally import Tally
@@ -35,7 +35,7 @@ class Finding(NamedTuple):
 
     @property
     def is_chance(self) -> bool:
-        return _yes_or_no(self.counts)
+        return _is_yes_or_no(self.counts)
 
     def words(self, number: float, sign: str = "") -> str:
         number = round(number, 3 if self.is_chance else 2) + 0  # so that no zero is negative
@@ -111,18 +111,18 @@ class Findings:
                 header,
                 *((*label, *_cells(each)) for label, each in zip(labels, self.measures[name], strict=True)),
             ]
-            grids.append(Grid(capital(_spoken(name)), tuple(row if compared else row[:-1] for row in table)))
+            grids.append(Grid(capitalised(_spoken(name)), tuple(row if compared else row[:-1] for row in table)))
         return grids
 
     def meanings(self, show: Sequence[str] = ()) -> list[str]:
         stems = dict.fromkeys(map(_stem, self.shown(show)))
-        return [f"{capital(_spoken(stem))}: {self.cases.play.measures[stem]}." for stem in stems]
+        return [f"{capitalised(_spoken(stem))}: {self.cases.play.measures[stem]}." for stem in stems]
 
     def charts(self, show: Sequence[str] = ()) -> list[Chart]:
         """Each measure over the cases. With one case, how often each of its values came up."""
         charts = []
         for name in self.shown(show):
-            found, title = self.measures[name], capital(_spoken(name))
+            found, title = self.measures[name], capitalised(_spoken(name))
             if len(found) == 1 and found[0]:
                 charts.append(_spread(f"{title}, as a share of the plays", found[0].counts))
             else:
@@ -172,9 +172,9 @@ class Findings:
         rows: list[Sequence[object]] = [(*(axis.name for axis in self.cases.axes), "measure", *ends, "note")]
         for name in self.shown(show) if show else self.measures:
             for case, found in zip(self.cases.each, self.measures[name], strict=True):
-                figures = (*_three(found and found.estimate), found.estimate.plays if found else 0)
+                figures = (*_mean_and_ends(found and found.estimate), found.estimate.plays if found else 0)
                 values = (value for _, value in case.choice)
-                rows.append((*values, name, *figures, *_three(found and found.change), " ".join(self.sources)))
+                rows.append((*values, name, *figures, *_mean_and_ends(found and found.change), " ".join(self.sources)))
         return csv_text(rows)
 
     def as_json(self) -> dict[str, Any]:
@@ -208,14 +208,14 @@ class Findings:
 def _finding(name: str, tally: Tally) -> Finding | None:
     if not (counts := tally.values.get(name)):
         return None
-    estimate = estimated_chance(counts[True], counts.total()) if _yes_or_no(counts) else estimated_mean(counts)
+    estimate = estimated_chance(counts[True], counts.total()) if _is_yes_or_no(counts) else estimated_mean(counts)
     if estimate.interval and min(counts) >= 0:  # the mean of a rare count cannot be below zero
         estimate = estimate._replace(interval=(max(estimate.interval[0], 0), estimate.interval[1]))
     change = estimated_mean(tally.changes[name]) if name in tally.changes else None
     return Finding(estimate, change, dict(sorted(counts.items())))
 
 
-def _yes_or_no(counts: Mapping[Value, int]) -> bool:
+def _is_yes_or_no(counts: Mapping[Value, int]) -> bool:
     return all(isinstance(value, bool) for value in counts)
 
 
@@ -223,7 +223,7 @@ def _cells(found: Finding | None) -> tuple[str, str, str]:
     return found.cells() if found else ("-", "-", "")
 
 
-def _three(estimate: Estimate | None) -> tuple[float | None, ...]:
+def _mean_and_ends(estimate: Estimate | None) -> tuple[float | None, ...]:
     return (estimate.mean, *(estimate.interval or (None, None))) if estimate else (None, None, None)
 
 
@@ -237,7 +237,7 @@ def _json(found: Finding) -> dict[str, Any]:
 
 def _spread(title: str, counts: Mapping[Value, int]) -> Chart:
     """Many values are put into bands of equal width."""
-    if _yes_or_no(counts):
+    if _is_yes_or_no(counts):
         bars = {"no": counts.get(False, 0), "yes": counts.get(True, 0)}
     elif len(counts) <= _MOST_BARS:
         bars = {_said(value): count for value, count in counts.items()}
@@ -248,14 +248,15 @@ def _spread(title: str, counts: Mapping[Value, int]) -> Chart:
         for value, count in counts.items():
             bands[least + int((value - least) // width) * width] += count
         starts = range(least, max(bands) + 1, width)
-        bars = {f"{start} to {start + width - whole}": bands[start] for start in starts}
+        reach = width - 1 if whole else width  # bands of whole numbers do not share their ends
+        bars = {f"{start} to {start + reach}": bands[start] for start in starts}
     shares = [estimated_chance(count, sum(counts.values())) for count in bars.values()]
     marks = [Mark(share.mean, percent(share.mean), share.interval) for share in shares]
     return Chart(title, "", list(bars), (), "", {"": marks}, chances=True)
 
 
 def _said(value: Value) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else f"{value:.6g}"
+    return yes_or_no(value) if isinstance(value, bool) else f"{value:.6g}"
 
 
 def _stem(name: str) -> str:

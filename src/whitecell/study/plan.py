@@ -84,7 +84,8 @@ def plans_in(moves: Sequence[Mapping[str, Any]]) -> list[str]:
     every = (each for move in moves if isinstance(move, Mapping) for each in (move, *_listed(move.get("moves"))))
     plans: list[str] = []
     for name in (name for each in every if isinstance(each, Mapping) for name in _listed(each.get("plan"))):
-        plans += [] if match(str(name), plans) else [str(name)]
+        if not match(str(name), plans):
+            plans.append(str(name))
     return plans
 
 
@@ -130,8 +131,10 @@ def _line(move: Move, source: Source, at: FieldPath, play: Play[Any, Any]) -> Li
     place, event, fields, orders = source.place(at), "", None, {}
     with source.blamed():
         if move.orders is not None:
-            named = move.request and find(move.request, play.orders, "a kind of orders", at=(*at, "request"))
-            kinds = {kind: model for kind, model in play.orders.items() if kind == (named or kind)}
+            kinds = play.orders
+            if move.request:
+                named = find(move.request, kinds, "a kind of orders", at=(*at, "request"))
+                kinds = {named: kinds[named]}
             orders = _readings(Source(move.orders, {(): place}), kinds)
         elif not move.auto:
             event = find(move.event, play.events, "an event of this game", at=(*at, "event")) if move.event else ""

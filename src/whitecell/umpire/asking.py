@@ -21,7 +21,10 @@ from whitecell.umpire.registry import game_named
 
 
 class Answer(NamedTuple):
-    """Without dice, `result` holds what is certain. With them it holds the outcome too. `odds` are from before."""
+    """Without dice, `result` holds what is certain. With dice it holds the outcome too.
+
+    `odds` are always those from before the roll.
+    """
 
     headline: str
     result: Mapping[str, Any]

@@ -48,9 +48,8 @@ class New(Act):
         game.ledger.put(stored.SETUP, self.tables, "tables")
         change = game.play.begin(game.play.scenario.model_validate(self.scenario), game.setup)
         defaults = game.supplement.options().model_dump(mode="json")
-        referee = "" if charter.referee else ", played alone" if charter.solo else " with no referee"
         dice = "Real dice are typed in." if charter.real_dice else "Whitecell rolls the dice."
-        game.tell(f"A new game of {game.supplement.title}{referee}. {dice}", EVERYONE)
+        game.tell(f"A new game of {game.supplement.title}{_how_run(charter)}. {dice}", EVERYONE)
         if chosen := listed(f"{name} {value}".replace("_", " ") for name, value in differences(defaults, self.options)):
             game.tell(f"Options: {chosen}.", EVERYONE)
         if charter.practice_seed:
@@ -73,6 +72,12 @@ class New(Act):
             game.announce(f"Whitecell plays {listed(automatic)}.")
         for side in automatic:
             game.ledger.put(stored.AUTOMATIC, True, side)
+
+
+def _how_run(charter: Charter) -> str:
+    if charter.referee:
+        return ""
+    return ", played alone" if charter.solo else " with no referee"
 
 
 def _solo_side(name: str, sides: tuple[str, ...]) -> str:

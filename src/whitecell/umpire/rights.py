@@ -16,11 +16,12 @@ class Who(Enum):
 
 @dataclass(frozen=True)
 class Rights:
-    """`side` is the side that is acted for, if any. Whoever `runs_game` either `has_file`, or has its own link.
+    """`side` is the side that the seat acts for, if any.
 
-    With no referee, whoever runs the game is at a screen that is `shared`, and may act for all but read no secret.
-    `consenting` names the sides whose consent comes with a decision. Until a `solo` game ends, every seat at it is
-    its one player's.
+    A seat that `runs_game` is at the file itself if it `has_file`, and otherwise has come by the host's link.
+    With no referee, the players pass that seat's screen round, so it is `shared`: it may act for any side, but may
+    read no secret. `consenting` names the sides whose consent comes with a decision.
+    Until a `solo` game ends, every seat at that game belongs to its one player.
     """
 
     side: str | None

@@ -19,17 +19,16 @@ from whitecell.files.reading import Input, read
 from whitecell.files.validation import fit
 from whitecell.names import find, match
 from whitecell.record import game_file
-from whitecell.refusal import Forbidden, OutOfDate
+from whitecell.refusal import Forbidden
 from whitecell.umpire.asking import Answer, answer_to
+from whitecell.umpire.dispatch import carry_out, follow_up
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.after_action_review import Chapter, chapters_of
-from whitecell.umpire.log.entry import entry_at
 from whitecell.umpire.log.history import Chosen, Logged, choices_in, last_of, log_of, read_back_at
 from whitecell.umpire.log.scenario_export import scenario_at_start, scenario_now
 from whitecell.umpire.log.stored import Json, Report, side_key
 from whitecell.umpire.open_game import OpenGame
 from whitecell.umpire.outcome import Outcome, Preview, outcome_of
-from whitecell.umpire.play.automatic_sides import answer_changes
 from whitecell.umpire.play.running import typed_so_far
 from whitecell.umpire.play.sealed_orders import last_orders, open_request, template_for
 from whitecell.umpire.reports import issuing
@@ -38,15 +37,17 @@ from whitecell.umpire.reports.known import known_to
 from whitecell.umpire.rights import Rights, Who, secret_until_the_end
 from whitecell.umpire.status import Status, status_for
 from whitecell.umpire.transaction import Transaction, writing
-from whitecell.umpire.verbs.end import end_if_finished
 from whitecell.umpire.verbs.orders import Orders
-from whitecell.umpire.verbs.resolve import Resolve, resolve_if_all_in, seen_at_preview
+from whitecell.umpire.verbs.resolve import Resolve, seen_at_preview
 from whitecell.umpire.verbs.verb import Verb
 
 
 @dataclass
 class Seat:
-    """Each call is one transaction on the file, and a refused call changes nothing. Use one of the three makers."""
+    """Make a seat with `at_file`, `of_host` or `of_side`.
+
+    Each call is one transaction on the file, and a refused call changes nothing.
+    """
 
     path: Path
     acting_for: str | None = None
@@ -108,12 +109,7 @@ class Seat:
     def check_orders(self, orders: Orders) -> str:
         """Read orders back, or refuse them, without sending them."""
         with self._opened() as (game, rights):
-            side, act, source = orders.understood(game, rights)
-            known = known_to(game, side)
-            known.by = (side,)
-            with source.blamed():
-                act.apply(known)
-            return known.read_back
+            return orders.try_out(game, rights)
 
     def next_id(self) -> str:
         """An id for this seat's next request. It changes only when one of its own is taken, and so tells nothing."""
@@ -319,34 +315,6 @@ class Seat:
             return Rights(solo, self.runs_game, False, (solo,), False, False, has_file, solo=True)
         shared = self.runs_game and not game.unlocked and (side is None or self.passed_round)
         return Rights(side, self.runs_game, shared, self.consenting, game.charter.referee, game.ended, has_file)
-
-
-def carry_out(transaction: Transaction, verb: Verb) -> bool:
-    """Do a request, if its sender may. False if it had been done before. One that is out of date is refused."""
-    rights = transaction.rights
-    rights.require(verb.who)
-    if rights.solo and verb.needs_company:
-        raise Forbidden("That is for a game with other players", "You are playing this one alone.")
-    if rights.side:
-        transaction.game.side_named(rights.side)
-    transaction.read_back, transaction.request = "", verb.key(rights)
-    if earlier := transaction.game.ledger.get(stored.REQUESTS, transaction.request):
-        read_back, transaction.request = entry_at(transaction.game.store, earlier).read_back, ""
-        verb.repeated(transaction.known, rights, read_back)
-        transaction.read_back = "" if rights.shared else read_back
-        return False
-    if verb.seen and (changed := verb.what_has_changed(transaction.known, rights)):
-        raise OutOfDate(changed, "Nothing has been done. Check this, and send it again if it still holds.")
-    verb.carry_out(transaction)
-    return True
-
-
-def follow_up(transaction: Transaction) -> None:
-    """Do whatever was only waiting for the requests that have just been carried out."""
-    resolve_if_all_in(transaction)
-    transaction.end_waits()
-    answer_changes(transaction)
-    end_if_finished(transaction)
 
 
 def _reader(rights: Rights) -> str:

@@ -74,7 +74,9 @@ def _most_moves(start: Counts, passes: Iterable[tuple[T, Counts, Counts]]) -> in
     for _, here, later in passes:
         each = []
         for group, size in enumerate(start):
-            unsettled = (begun[group] and bool(here[group] or later[group])) + bool(here[group] and later[group])
+            free_varies = begun[group] and bool(here[group] or later[group])
+            taken_varies = bool(here[group] and later[group])
+            unsettled = [free_varies, taken_varies].count(True)
             each.append(comb(size + unsettled, unsettled))
             begun[group] |= bool(here[group])
         moves += prod(each)

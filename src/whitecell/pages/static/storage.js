@@ -1,4 +1,5 @@
-// Lists that this browser keeps. A store that is full or refused is reported, and never ignored.
+// Lists that this browser keeps. If its store is full or refused, the user is told when forces are not kept.
+// The other lists, such as the recent games, are only conveniences.
 import { showLooseFault } from "./faults.js";
 
 export function stored(name, store = "localStorage") {
@@ -12,9 +13,7 @@ export function stored(name, store = "localStorage") {
 export function keep(name, items, store = "localStorage") {
   try {
     window[store].setItem(`whitecell.${name}`, JSON.stringify(items));
-    return true;
   } catch {
     if (name.startsWith("forces")) showLooseFault({ text: "This browser would not keep the forces. Its storage is full or turned off." });
-    return false;
   }
 }

@@ -52,7 +52,7 @@ def chapters_of(game: OpenGame) -> Iterator[Chapter]:
                 lines += logged.lines
             if before is not None:
                 now = OpenGame(replay)
-                truth += now.play.hindsight(before, now.state, now.setup)
+                truth += now.play.truth_for_review(before, now.state, now.setup)
         yield _chapter(game, OpenGame(replay), lines, truth, shown)
 
 

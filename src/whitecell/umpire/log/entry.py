@@ -19,7 +19,7 @@ class Entry:
     """`follows` is the entry whose play this one goes on from: the one before it, or for a rewind its point.
 
     `by` is empty for the umpire. `time` is the game's time afterwards, and `at` the real time.
-    `read_back` is what its sender was told had been taken, and `request` tells that request from any other.
+    `read_back` is what its sender was told, and `request` is the key by which a repeat of the request is known.
     """
 
     format: int

@@ -43,6 +43,7 @@ def _one_back(game: OpenGame) -> tuple[int, str]:
 
 
 def _last_move(entries: Iterator[Entry]) -> Entry | None:
+    """The latest move by a person, passing over any that was called off while it waited for dice."""
     called_off = False
     for entry in entries:
         if kind_of_act(entry.kind).moves_play and not (called_off or entry.unasked):

@@ -61,7 +61,10 @@ class HalfDone:
 
 @dataclass(frozen=True)
 class LastRun:
-    """The run, in `entry`, that made the present state from that after entry `before`. Its rolls can be overridden."""
+    """The latest step or event, whose rolls can be overridden.
+
+    `entry` is the entry that logged it, and it started from the state after entry `before`.
+    """
 
     run: Run
     entry: int

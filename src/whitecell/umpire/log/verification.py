@@ -62,7 +62,10 @@ def _verified(store: Store, receipts: Sequence[str]) -> Verification:
     if not entries:
         raise Damage("The log is empty")
     with game_file.scratch() as replay:
-        changed = [entry.number for entry, text in zip(entries, texts, strict=True) if _step(replay, entry, text)]
+        changed = []
+        for entry, text in zip(entries, texts, strict=True):
+            if _check_entry(replay, entry, text) is Verdict.RULE_CHANGED:
+                changed.append(entry.number)
         _check_state(store, replay)
     store.check_state()
     game = OpenGame(store)
@@ -74,8 +77,8 @@ def _verified(store: Store, receipts: Sequence[str]) -> Verification:
     return Verification(Verdict.RULE_CHANGED, (note, *findings))
 
 
-def _step(replay: Store, entry: Entry, text: str) -> bool:
-    """Check one entry and add it to the replay. True if today's rules would give another outcome."""
+def _check_entry(replay: Store, entry: Entry, text: str) -> Verdict:
+    """Add one entry to the replay, and say whether today's rules would give another outcome. Damage is raised."""
     game = OpenGame(replay, entry.by, _when(entry))
     if entry.number != game.number:
         raise Damage(f"Entry {game.number} of the log is numbered {entry.number}")
@@ -84,15 +87,16 @@ def _step(replay: Store, entry: Entry, text: str) -> bool:
     entry = _without_deadline(entry)
     try:
         again = _without_deadline(ENTRY.load(ENTRY.dump(rehearse(game, act_from(entry.act), entry.request))))
-        outcome = None if again == entry else (_play(game), [roll.faces for roll in again.rolls])
+        outcome = None if again == entry else (_state_of_play(game), [roll.faces for roll in again.rolls])
     except (Refusal, ValidationError, LookupError):
         again = outcome = None
     replay.append(json.loads(text))
     if again == entry:
-        return False
+        return Verdict.CONSISTENT
     if entry.rules == rules_version(OpenGame(replay).supplement):
         raise Damage(f"Entry {entry.number} of the log is not what the rules give")
-    return outcome != (_play(OpenGame(replay)), [roll.faces for roll in entry.rolls])
+    logged = (_state_of_play(OpenGame(replay)), [roll.faces for roll in entry.rolls])
+    return Verdict.CONSISTENT if outcome == logged else Verdict.RULE_CHANGED
 
 
 def _without_deadline(entry: Entry) -> Entry:
@@ -127,7 +131,7 @@ def _check_dice(game: OpenGame, entry: Entry) -> None:
         raise Damage(f"Entry {entry.number} of the log changes the dice")
 
 
-def _play(game: OpenGame) -> object:
+def _state_of_play(game: OpenGame) -> object:
     """Where play stands as today's models read it, apart from the words that were used."""
     sent = game.ledger.all(stored.ORDERS)
     orders = {key: game.play.orders[each.request.kind].model_validate(each.orders) for key, each in sent.items()}
@@ -135,10 +139,10 @@ def _play(game: OpenGame) -> object:
 
 
 def _check_state(store: Store, replay: Store) -> None:
-    stored, rebuilt = store.cells(), replay.cells()
-    for shelf, key in sorted(stored.keys() | rebuilt.keys(), key=str):
-        if stored.get((shelf, key)) != rebuilt.get((shelf, key)):
-            fault = "is missing" if (shelf, key) not in stored else "does not match the log"
+    kept, rebuilt = store.cells(), replay.cells()
+    for shelf, key in sorted(kept.keys() | rebuilt.keys(), key=str):
+        if kept.get((shelf, key)) != rebuilt.get((shelf, key)):
+            fault = "is missing" if (shelf, key) not in kept else "does not match the log"
             row = f"{shelf} {quoted(key)}" if key and OpenGame(replay).unlocked else shelf
             remedy = Remedy("Rebuild the table", "verify", {"repair": True})
             raise Damage(f"The state table's row {row} {fault}", "The log is sound.", remedies=[remedy])

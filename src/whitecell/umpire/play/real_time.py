@@ -89,7 +89,8 @@ def _day_and_time(text: str, clocks: tzinfo | None) -> tuple[date, time]:
     """A time alone, or a day of the week, is the next one to come."""
     near = _DAY.fullmatch(text)
     word, rest = (near["day"], near["time"]) if near else ("", text)
-    if clock := time_in(rest) if rest or not near else _END_OF_DAY:
+    clock = _END_OF_DAY if near and not rest else time_in(rest)
+    if clock:
         present = now().astimezone(clock.tzinfo or clocks)
         days = [present.date() + timedelta(ahead) for ahead in range(8)]
         if word in ("today", "tomorrow"):

@@ -29,10 +29,8 @@ class Address(Verb):
     )
 
     def carry_out(self, transaction: Transaction) -> None:
-        side, found = (
-            transaction.rights.side or "",
-            () if fold(self.addresses) == "none" else addresses_in(self.addresses),
-        )
+        side = transaction.rights.side or ""
+        found = () if fold(self.addresses) == "none" else addresses_in(self.addresses)
         if not side and len(found) > 1:
             remedy = Remedy("To address a side, name it", fields={"side": None})
             raise Refusal("Reports can come from only one address", remedies=[remedy])

@@ -51,13 +51,11 @@ class Reply(Act):
             game.ledger.put(stored.PROPOSAL, replace(proposal, agreed=agreed))
         else:
             game.ledger.remove(stored.PROPOSAL)
-        answer = "agreed" if self.agrees else "declined"
-        what = (
-            f"cannot be carried out, and is dropped. {self.fault}"
-            if self.fault
-            else f"is {answer} by {listed(game.by)}."
-        )
-        game.tell(f"Proposal {proposal.number} {what}", EVERYONE)
+        if self.fault:
+            game.tell(f"Proposal {proposal.number} cannot be carried out, and is dropped. {self.fault}", EVERYONE)
+        else:
+            answer = "agreed" if self.agrees else "declined"
+            game.tell(f"Proposal {proposal.number} is {answer} by {listed(game.by)}.", EVERYONE)
 
 
 def open_proposal(game: OpenGame, number: int | None = None) -> Proposal:

@@ -35,7 +35,8 @@ class Correct(Verb):
             raise Refusal("No number has been typed for this step or the last", remedies=[remedy])
         if (self.place or 0) > len(typed):
             raise Refusal(f"Only {counted(len(typed), 'number')} can be corrected", at=("place",))
-        wrong, last = typed[(self.place or 0) - 1], game.ledger.get(stored.LAST_RUN)
+        wrong = typed[self.place - 1] if self.place else typed[-1]
+        last = game.ledger.get(stored.LAST_RUN)
         act = CorrectNumber(
             die=wrong.die, text=wrong.wanted.text, number=wrong.wanted.check(self.number), replaces=last and last.entry
         )
@@ -49,7 +50,7 @@ class Correct(Verb):
 
 
 class CorrectNumber(Decision):
-    """If the step was finished, by the entry that this `replaces`, it is run again. It may then want more dice."""
+    """A finished step is run again, and may then want more dice. `replaces` is the entry that finished it."""
 
     kind = "correct a number"
     die: str

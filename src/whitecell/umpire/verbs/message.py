@@ -25,7 +25,8 @@ class Message(LoggedVerb):
     to: tuple[str, ...] = Field((), description="from the umpire: a side that gets it, or all")
 
     def apply(self, game: OpenGame) -> None:
-        text, game.letter = free_text(self.text, "message"), True
+        text = free_text(self.text, "message")
+        game.letter = True
         if bool(game.by) == bool(self.to) or (self.to and not game.charter.referee):
             remedies = [Remedy("Name the side that sends it", fields={"side": None})]
             if game.charter.referee:
@@ -37,7 +38,8 @@ class Message(LoggedVerb):
             for side in readers:
                 game.ledger.requeue(stored.UNANSWERED, side)
             return
-        (side,), game.read_back = game.by, f"Message: {text}"
+        (side,) = game.by
+        game.read_back = f"Message: {text}"
         acknowledge(game, side, game.read_back)
         if game.charter.referee:
             game.ledger.enqueue(stored.UNANSWERED, side, text)

@@ -76,6 +76,15 @@ class Orders(Verb):
                 "These orders were taken before, and have since been replaced", "Send them again to use them."
             )
 
+    def try_out(self, game: OpenGame, rights: Rights) -> str:
+        """Read the orders back, or refuse them, from the game as the side knows it. Nothing is logged."""
+        side, act, source = self.understood(game, rights)
+        known = known_to(game, side)
+        known.by = (side,)
+        with source.blamed():
+            act.apply(known)
+        return known.read_back
+
     def understood(self, game: OpenGame, rights: Rights) -> tuple[str, SealOrders, Source]:
         """The side, its orders, and their source. A file may name its own side and request."""
         given, same = input_of(self.fields), self.same

@@ -85,14 +85,20 @@ class EditReport(Decision):
     def _with_passages(self, unedited: tuple[Draft, ...], passages: Passages) -> tuple[Draft, ...]:
         drafts = list(unedited)
         for old, new in passages:
-            places = ((index, at) for index, draft in enumerate(drafts) for at in range(len(draft.blocks)))
-            if not (found := next(((i, at) for i, at in places if drafts[i].blocks[at : at + len(old)] == old), None)):
-                remedy = Remedy("Replace the report's whole text", "override-report", {"side": self.side})
-                raise Refusal("That report has gone out, or its text has been replaced", remedies=[remedy])
-            draft, at = drafts[found[0]], found[1]
+            index, at = self._place_of(old, drafts)
+            draft = drafts[index]
             blocks = (*draft.blocks[:at], *new, *draft.blocks[at + len(old) :])
-            drafts[found[0]] = replace(draft, blocks=blocks, issue=replace(draft.issue, edited=True))
+            drafts[index] = replace(draft, blocks=blocks, issue=replace(draft.issue, edited=True))
         return tuple(drafts)
+
+    def _place_of(self, passage: Blocks, drafts: list[Draft]) -> tuple[int, int]:
+        """Which draft has the passage, and the block at which it starts."""
+        for index, draft in enumerate(drafts):
+            for at in range(len(draft.blocks)):
+                if draft.blocks[at : at + len(passage)] == passage:
+                    return index, at
+        remedy = Remedy("Replace the report's whole text", "override-report", {"side": self.side})
+        raise Refusal("That report has gone out, or its text has been replaced", remedies=[remedy])
 
     def _edit_item(self, game: OpenGame) -> None:
         rewrite = game.play.rewrite(game.state, self._item_event(game), game.setup)

@@ -85,12 +85,10 @@ class Resolve(Verb):
             return super().what_has_changed(known, rights)
         later = [entry_at(known.store, number) for number in range(int(previewed[1]) + 1, known.number)]
         changes = [entry for entry in later if any(name.startswith(_BEARS_ON_A_STEP) for name in entry.changes)]
+        if not changes:
+            return ""
         said = " ".join(entry.notices[0].step.text for entry in changes[-3:] if entry.notices)
-        return (
-            f"This has changed since the preview, so the step may go differently. {said}".rstrip(". ")
-            if changes
-            else ""
-        )
+        return f"This has changed since the preview, so the step may go differently. {said}".rstrip(". ")
 
     def _agree_to(self, transaction: Transaction, run: Run, dice: Sequence[int] | None) -> None:
         """With no referee, run a step if every side has agreed to it, and otherwise note those that now have."""
@@ -103,7 +101,9 @@ class Resolve(Verb):
             theirs = next(iter(others.values()))
             cause = f"{listed(others)} asked for a different step: {spelt(theirs) if theirs else 'simply to go on'}"
             raise Unconfirmed(cause, "If you go ahead, yours takes its place, and they must agree again.")
-        run, agreed = (run, by) if joined is None else (replace(run, fields=joined), (*by, *others))
+        agreed = by
+        if joined is not None:
+            run, agreed = replace(run, fields=joined), (*by, *others)
         if not (waiting := [side for side in not_ready(game, run.fields) if side not in agreed]):
             transaction.require_consent_to_dice(dice, by)
             _run_step(transaction, run, game.stage.sides)

@@ -92,7 +92,7 @@ class Verb(Model):
         return f"The game has changed since this was written. It is now {known.stage.known_to(rights.side).time}"
 
     def repeated(self, known: OpenGame, rights: Rights, read_back: str) -> None:
-        """Refuse a repeat of a request that was taken, if to call it taken would now mislead."""
+        """Asked when a request that was taken comes again. Refuse it if the earlier read-back is no longer true."""
 
     def key(self, rights: Rights) -> str:
         """The same id with other contents, as after the Back button, is another request."""

@@ -11,7 +11,7 @@ from whitecell.engine.dice import Dice
 from whitecell.engine.document import Block, Grid
 from whitecell.engine.game import Chance
 from whitecell.engine.model import Model
-from whitecell.engine.odds import Measure, Method, Odds, Value, percent
+from whitecell.engine.odds import Measure, Method, Odds, Value, percent, sampled_percent
 from whitecell.engine.solver.branches import NeedsBook
 from whitecell.games.cas.odds.exact import ExactCounts
 from whitecell.games.cas.rules.placement import Group, Placement, is_certain, most_placed, place
@@ -78,9 +78,8 @@ def chance_of(strike: Strike, groups: Sequence[Group], *, own_dice: bool) -> Cha
 
 
 def _chance(odds: Odds, measure: str) -> str:
-    """Trials cannot show that anything is certain or impossible."""
     share = odds.chance(measure)
-    return percent(min(max(float(share), 0.001), 0.999) if odds.method is Method.SAMPLED else share)
+    return sampled_percent(share) if odds.method is Method.SAMPLED else percent(share)
 
 
 def _by_ship(odds: Odds, ships: Sequence[str]) -> Grid:

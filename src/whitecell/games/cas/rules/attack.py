@@ -9,6 +9,7 @@ from whitecell.games.cas.forces import Attack, Book, Tactic
 from whitecell.games.cas.options import Rules
 from whitecell.games.cas.rules.planes import Kind
 from whitecell.games.cas.tables import AttackTable, sides_of
+from whitecell.names import capitalised
 
 
 def table_for(attack: Attack, rules: Rules) -> AttackTable:
@@ -41,7 +42,7 @@ def attack_steps(kinds: Iterable[Kind], book: Collection[Book], rules: Rules) ->
 
 
 def _steps_for(kind: Kind, book: Collection[Book], rules: Rules) -> Iterator[Step]:
-    table, name = table_for(kind.attack, rules), kind.name[0].upper() + kind.name[1:]
+    table, name = table_for(kind.attack, rules), capitalised(kind.name)
     for step in modifiers(kind, 0, book, rules):
         yield Step(step.rule, step.basis, f"{name}: {signed(step.value or 0)} for {step.text}")
     name = kind.attack.capitalize()

@@ -16,6 +16,7 @@ from whitecell.games.cas.rules.strike import Strike
 from whitecell.games.cas.rules.strike_working import bites, strike_steps
 from whitecell.games.cas.screens.hints import may_stop_at_sighting
 from whitecell.games.cas.screens.order_sheets import briefings, escorts
+from whitecell.names import capitalised
 
 _BITES = {
     Bite.BEFORE: "planes pressing home are lost before they drop",
@@ -84,7 +85,7 @@ class Wave:
             task = "brief your strike" if self.view.ready else "plot your Area AA"
         if self.damaged:
             return f"Settle the damage from your book. Then {task}, or end the battle."
-        return f"{task[0].upper()}{task[1:]}."
+        return f"{capitalised(task)}."
 
     @property
     def book(self) -> str:

@@ -129,7 +129,7 @@ class Play(PlayWithEvents[State, View]):
     report = staticmethod(report)
     measure = staticmethod(measured)
 
-    def hindsight(self, before: State, after: State, setup: Rules) -> Blocks:
+    def truth_for_review(self, before: State, after: State, setup: Rules) -> Blocks:
         done = (after.delivered.get(key) for key in before.missions if key not in after.missions)
         return tuple(
             replace(truth_beside(each.findings), heading=f"{each.id}, {each.title}: {figures(each.findings)}")
