@@ -161,16 +161,17 @@ def test_a_picked_name_keeps_its_comma(site):
 @pytest.mark.parametrize(
     ("name", "offered", "kept"),
     [
-        ("cas", set(), {"sink", "damage", "mark", "move"}),
+        ("cas", set(), {"sink", "damage", "knock-out", "mark", "reveal", "move"}),
         (
             "t2k",
             {"search", "lock", "launch", "flares", "chaff", "fire", "duty", "work"},
-            {"aspect", "move", "cover", "lost"},
+            {"aspect", "move", "range", "cover", "lost"},
         ),
         (
             "thunder",
-            {"request", "manoeuvre", "posture", "work"},
-            {"world", "put", "weather", "stage", "launch", "refit", "move", "routes", "change", "changes"},
+            {"request", "manoeuvre", "posture", "work", "launch-satellite", "name-place"},
+            {"world", "put", "weather", "stage", "launch", "refit", "move", "routes", "change", "changes"}
+            | {"import-map", "lie-low"},
         ),
     ],
 )
@@ -178,7 +179,7 @@ def test_a_side_is_offered_only_the_events_that_it_may_enter(site, name, offered
     game, visitors = seated_at(site, f"events-{name}", sample_path(name))
     for reader, wanted in ((game.status().sides[0], offered), (None, offered | kept)):
         page = visitors[reader].get(visitors[reader].home).text
-        assert set(re.findall(r'href="[^"]*do/event\?name=(\w+)"', page)) == wanted
+        assert set(re.findall(r'href="[^"]*do/event\?name=([\w-]+)"', page)) == wanted
 
 
 @pytest.mark.parametrize("most", [2, 3])
