@@ -138,7 +138,8 @@ class Lending:
         moved: dict[str, Decimal] = {}
         for donor, new in change.items():
             old, share = plot.get(donor, ()), self._shares[donor]
-            gains = [(donor, self._own[donor] * (bool(old) - bool(new)))]
+            own_before, own_after = (Decimal(0) if covered else self._own[donor] for covered in (old, new))
+            gains = [(donor, own_after - own_before)]
             for ship, gain in gains + [(ship, -share) for ship in old] + [(ship, share) for ship in new]:
                 moved[ship] = moved.get(ship, strengths[ship]) + gain
         return moved

@@ -93,7 +93,10 @@ class _Search:
         return tasks if tasks and self._free > len(self._hearing) else [*tasks, None]
 
     def _spread(self, options: Sequence[list[_Task]]) -> Iterator[list[_Task]]:
-        """Even shares for the best few ships. One party alone would be shot down, so single moves never find these."""
+        """Plans that share the strike evenly among the best few ships.
+
+        Moving one party at a time never finds these, since a party that went alone would be shot down.
+        """
         for ships, tactic in product(range(2, _MOST_SHARED + 1), TACTICS):
             wanted = [self._ranked[party * ships // len(options) :][:1] for party in range(len(options))]
             yield [

@@ -7,6 +7,7 @@ that a ship treats all large numbers of planes alike.
 from collections.abc import Callable, Hashable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from whitecell.engine.dice import Crowd, Dice, Picked, Totals
@@ -64,7 +65,7 @@ class ExactCounts:
         if len(self._groups) != 1:
             return None
         size = self._groups[0].size
-        return Crowd(lambda ship: -(-self._most_losses(ship) // size), each * size)
+        return Crowd(lambda ship: ceil(self._most_losses(ship) / size), each * size)
 
     def _most_losses(self, name: str) -> int:
         ship, rows = self._strike.targets[name], self._strike.rules.tables.aa.rows

@@ -101,7 +101,12 @@ def understood(flight: Flight, seen: Sequence[Ship], at: FieldPath = ()) -> Unde
             hint = f" (did you mean {like}?)" if like else ""
             steps.append(Step("AA1", Basis.RULING, f"{flight.called}: nothing in sight fits {quoted(order)}{hint}"))
     pool = tuple(ship.name for ship in seen if ship.name in wanted or not wanted)
-    by = (flight.by or By.FLIGHT) if wanted else By.SECTION if flight.targets else flight.by or By.SECTION
+    if wanted:
+        by = flight.by or By.FLIGHT
+    elif flight.targets:  # AA2: nothing in sight fits its orders
+        by = By.SECTION
+    else:
+        by = flight.by or By.SECTION
     who = f"{flight.called} ({counted(flight.planes, 'plane')})"
     picker = {By.PLANE: "each plane", By.SECTION: f"each section of {flight.section}", By.FLIGHT: "the flight"}[by]
     if not pool:
@@ -144,11 +149,10 @@ def _scores(word: str, flight: Flight, ships: Sequence[Ship], seen: Sequence[Shi
         measured = [_ahead(ship, course) if leading else squared_miles(flight, ship) for ship in ships]
         if None not in measured:
             return [score if leading else -score for score in measured if score is not None]
-        needs = "Mark a ship as " + (
-            "lead, or give positions and a course"
-            if leading
-            else "nearest, or give positions to the flight and the ships"
-        )
+        if leading:
+            needs = "Mark a ship as lead, or give positions and a course"
+        else:
+            needs = "Mark a ship as nearest, or give positions to the flight and the ships"
     raise Refusal(f"{flight.called} cannot tell which is the {word}", f"{needs}.", rule="AA1", at=at)
 
 

@@ -65,11 +65,12 @@ def _approach(
 ) -> Approach:
     table, everyone = rules.tables.identification, tuple(ship.name for ship in seen)
     mistakes = visibility and orders.by_kind and orders.pool != everyone
-    on = min(table.fair if visibility is Visibility.FAIR else table.poor, table.die) if mistakes else 0
+    astray_on = 0  # AA3: on this roll or less, a picker mistakes a ship's kind
+    if mistakes:
+        astray_on = min(table.fair if visibility is Visibility.FAIR else table.poor, table.die)
     reach = (flight.speed or Decimal(0)) / _TURNS_AN_HOUR
-    far = [
-        ship.name for ship in seen if (on or ship.name in orders.pool) and (squared_miles(flight, ship) or 0) > reach**2
-    ]
+    may_pick = [ship for ship in seen if astray_on or ship.name in orders.pool]
+    far = [ship.name for ship in may_pick if (squared_miles(flight, ship) or 0) > reach**2]
     name = f"{flight.called} (part {part})" if part > 1 else flight.called
 
     def purposes(numbers: range, rule: str, basis: Basis, what: str) -> tuple[Purpose, ...]:
@@ -85,12 +86,14 @@ def _approach(
     groups = []
     for numbers, planes in ((range(1, whole + 1), size), (range(whole + 1, whole + 2), short)):
         if numbers and planes and orders.pool:
-            astray = Astray(purposes(numbers, "AA3", table.basis, "recognition"), table.die, on, everyone)
+            astray = Astray(purposes(numbers, "AA3", table.basis, "recognition"), table.die, astray_on, everyone)
             picks = purposes(numbers, orders.steps[-1].rule, orders.steps[-1].basis, "target")
-            groups.append(Group(kind, planes, Pickers(picks, orders.pool, astray if on else None), frozenset(far)))
+            pickers = Pickers(picks, orders.pool, astray if astray_on else None)
+            groups.append(Group(kind, planes, pickers, frozenset(far)))
     steps = [*orders.steps, *tactic_steps(flight)]
-    if on:
-        steps.append(table.step(f"{name}: on {on} or less on d{table.die}, a pick is among all the ships in sight"))
+    if astray_on:
+        text = f"{name}: on {astray_on} or less on d{table.die}, a pick is among all the ships in sight"
+        steps.append(table.step(text))
     if far:
         text = f"{name} flies {figure(reach)} miles in three minutes, so cannot yet be placed by {listed(far)}"
         steps.append(Step("AA5", Basis.PRINTED, text))
@@ -99,7 +102,7 @@ def _approach(
 
 def place(dice: Dice, groups: Sequence[Group], ships: Sequence[str]) -> Placement:
     """AA5: each picker's planes go beside the ship that it picks, if that is within three minutes."""
-    beside = _nobody(groups, ships)
+    beside = _empty_counts(groups, ships)
     for group in groups:
         for ship in dice.picks(group.pickers):
             if ship not in group.too_far:
@@ -109,14 +112,14 @@ def place(dice: Dice, groups: Sequence[Group], ships: Sequence[str]) -> Placemen
 
 def most_placed(groups: Sequence[Group], ships: Sequence[str]) -> Placement:
     """The most planes that may come to each ship."""
-    beside = _nobody(groups, ships)
+    beside = _empty_counts(groups, ships)
     for group in groups:
         for ship in group.reaches:
             beside[ship][group.kind] += group.size * len(group.pickers.purposes)
     return placement_of(beside)
 
 
-def _nobody(groups: Sequence[Group], ships: Sequence[str]) -> dict[str, dict[Kind, int]]:
+def _empty_counts(groups: Sequence[Group], ships: Sequence[str]) -> dict[str, dict[Kind, int]]:
     """Every ship lists the kinds in the same order, which is that of their dice."""
     no_planes = dict.fromkeys((group.kind for group in groups), 0)
     return {ship: dict(no_planes) for ship in ships}

@@ -31,7 +31,7 @@ _BITES_AFTER_PRESSING = _BITES | {
 
 
 class Roll(NamedTuple):
-    """What it `needs` depends on whose tables are in use, and what is said `about` it does not."""
+    """One roll on a ship's card. `needs` depends on whose tables are in use, and `about` holds under any."""
 
     title: str
     about: str = ""

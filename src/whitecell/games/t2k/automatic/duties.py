@@ -50,7 +50,7 @@ def _duty_for(unit: Unit, view: View, rules: Rules) -> Duty:
 
 
 def _needs_radar(unit: Unit, rules: Rules) -> bool:
-    """A stealth aircraft has too much to lose by it. Any other unit uses it if no passive sensor reaches as far."""
+    """A stealth aircraft keeps its radar off. Any other unit uses radar if no passive sensor reaches as far."""
     if unit.craft.what is Kind.AIRCRAFT and stealth_row(unit.craft.stealth or 0, rules).true_stealth:
         return False
     if all(each.is_radar for each in unit.sensors):

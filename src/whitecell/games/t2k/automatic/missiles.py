@@ -59,7 +59,7 @@ def locks(known: Knowledge[View]) -> Iterator[Choice]:
             continue
         targets = _in_order([each for each in reachable if any(fix.unit == unit.id for fix in each.fixes)], unit, known)
         shots = (
-            max((_shot(unit, each, seeker, view, known.setup) for seeker in unit.missiles), key=_liking)
+            max((_shot(unit, each, seeker, view, known.setup) for seeker in unit.missiles), key=_preference)
             for each in targets[:_MOST_WEIGHED]
         )
         if shot := next((each for each in shots if each.chance >= _LEAST_CHANCE), None):
@@ -87,7 +87,8 @@ def is_seen(contact: Contact) -> bool:
     return any(fix.sensor for fix in contact.fixes)
 
 
-def _liking(shot: _Shot) -> tuple[float, bool]:
+def _preference(shot: _Shot) -> tuple[float, bool]:
+    """Of equal chances, a missile that does not home on radar is better, since its lock gives no warning."""
     return shot.chance, shot.seeker is not Seeker.RADAR
 
 

@@ -64,10 +64,8 @@ class LockOn(UnitEvent):
     seeker: Seeker | None = Field(None, description="which missile, if it has several kinds")
 
     def _legal(self, unit: Unit, view: View, rules: Rules) -> Legal:
-        contact, seeker = (
-            contact_named(view, unit, self.contact, ("contact",)),
-            _chosen_or_only(self.seeker, unit.missiles, "missiles"),
-        )
+        contact = contact_named(view, unit, self.contact, ("contact",))
+        seeker = _chosen_or_only(self.seeker, unit.missiles, "missiles")
         require_asset(unit)
         if seeker not in unit.missiles:
             raise Refusal(f"It has no {seeker.missile}", f"Choose {listed(unit.missiles, 'or')}.")

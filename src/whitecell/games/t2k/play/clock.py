@@ -35,7 +35,8 @@ def advance(scene: Scene, step: Advance, dice: Dice) -> None:
     if not step.openly:
         _require_no_onlooker(scene, watched)
     minutes = MOST_MINUTES if watched and not (step.phases or step.minutes) else step.minutes
-    phases, start = step.phases or int(not minutes), scene.now
+    phases = step.phases if step.phases or minutes else 1
+    start = scene.now
     quiet_from, end = scene.now + max(phases, 1), scene.now + phases + minutes * scene.clock.phases_per_minute
     swept: dict[tuple[str, Sensor], bool] = {}
     while scene.now < end:
@@ -55,9 +56,7 @@ def advance(scene: Scene, step: Advance, dice: Dice) -> None:
         if scene.has_news & watched:
             scene.now += 1
             break
-        due = next_due(scene)
-        busy = scene.now + 1 < quiet_from or _unsettled(scene)
-        scene.now = scene.now + 1 if busy else min(end, end if due is None else max(due, scene.now + 1))
+        scene.now = _next_phase_to_play(scene, quiet_from, end)
     if minutes or scene.now < end:
         _report_blanks(scene, swept)
     roll_due(scene, dice)
@@ -65,6 +64,14 @@ def advance(scene: Scene, step: Advance, dice: Dice) -> None:
         minutes, phases = divmod(scene.now - start, scene.clock.phases_per_minute)
     passed = [counted(number, noun) for number, noun in ((minutes, "minute"), (phases, "phase")) if number]
     scene.note(Notice(Step("ST6", Basis.RULING, f"The clock has moved on by {listed(passed)}."), EVERYONE))
+
+
+def _next_phase_to_play(scene: Scene, quiet_from: int, end: int) -> int:
+    """Once time is only passing, the phases in which nothing could change are skipped."""
+    if scene.now + 1 < quiet_from or _unsettled(scene):
+        return scene.now + 1
+    due = next_due(scene)
+    return end if due is None else min(end, max(due, scene.now + 1))
 
 
 def _watched(scene: Scene, step: Advance) -> set[str]:
@@ -102,16 +109,17 @@ def _searches(scene: Scene) -> list[tuple[Unit, Sensor]]:
 def _sweep_unseen(scene: Scene, swept: dict[tuple[str, Sensor], bool], dice: Dice) -> None:
     """One phase of passing time, behind the screen.
 
-    ECM 0 is rolled afresh (ST14) only against a radar that seeks it. Its owner must not learn that, so it is put back.
+    ECM 0 is rolled afresh (ST14) only when a radar is seeking its unit. The unit's party must not learn of the radar,
+    so the ECM is then put back as it was.
     """
     sought = {target for unit, sensor in _searches(scene) if sensor.is_radar for target in unfound(scene, unit, sensor)}
-    fitful = [unit for unit in scene.units.values() if unit.id in sought and unit.duty.jam and not unit.craft.ecm]
-    for unit in fitful:
+    with_ecm_0 = [unit for unit in scene.units.values() if unit.id in sought and unit.duty.jam and not unit.craft.ecm]
+    for unit in with_ecm_0:
         task = bring_up("Jamming", unit.operator, scene.rules)
         scene.set(unit, ecm_up=task.passes(dice, scene.purpose("ST12", unit, "ECM", basis=Basis.PRINTED, hidden=True)))
     for unit, sensor in _searches(scene):
         swept[unit.id, sensor] = sweep(scene, unit, sensor, dice, hidden=True) or swept.get((unit.id, sensor), False)
-    for unit in fitful:
+    for unit in with_ecm_0:
         scene.set(unit, ecm_up=unit.ecm_up)
 
 

@@ -84,16 +84,16 @@ def _listen(scene: Scene, unit: Unit, dice: Dice) -> None:
     scene.set(unit, listens_at=after(scene, contact_intervals(scene.rules).after(bool(found)).wait))
     for track in list(scene.tracks.values()):
         if fix in track.fixes and track.target not in found:
-            scene.mark(track, fixes=tuple(each for each in track.fixes if each != fix))
+            scene.set_track(track, fixes=tuple(each for each in track.fixes if each != fix))
             scene.tell(unit, "ST21", f"{unit.name} loses the signal of {scene.name_for(track)}.")
     for target in (scene.units[each] for each in found):
-        track, radio = scene.opened(unit, target), _radio_heard(scene, unit, target)
+        track, radio = scene.open_track(unit, target), _radio_heard(scene, unit, target)
         heard = _heard(scene, target, radio if _hears_radios(scene, unit) else track.radio)
         if fix not in track.fixes or heard != track.heard:
             news = "again" if heard == track.heard else f"({heard})"
             scene.tell(unit, "ST21", f"{unit.name} hears {scene.name_for(track)} {news}.")
         fixes = tuple(dict.fromkeys((*track.fixes, fix)))
-        track = scene.mark(track, fixes=fixes, heard=heard, radio=radio or track.radio)
+        track = scene.set_track(track, fixes=fixes, heard=heard, radio=radio or track.radio)
         if radio and (radio is Radio.CLEAR or track.broken):
             _read(scene, unit, track)
 
@@ -110,7 +110,7 @@ def _heard(scene: Scene, target: Unit, radio: Radio | None) -> str:
 def _read(scene: Scene, unit: Unit, track: Track) -> None:
     traffic = scene.units[track.target].traffic
     if traffic and traffic != track.traffic:
-        scene.mark(track, traffic=traffic)
+        scene.set_track(track, traffic=traffic)
         scene.tell(unit, "ST24", f'{unit.name} reads {scene.name_for(track)}: "{traffic}"')
 
 
@@ -122,20 +122,20 @@ def _start_on_codes(scene: Scene, unit: Unit) -> None:
             continue
         work = Work(unit=unit.id, contact=track.number, effort=None, due=scene.now)
         if work.id not in scene.works and (unit.craft.elint or 0) >= scene.rules.tables.jobs[job].elint:
-            scene.redo(work, due=after(scene, code_wait(computer_of(scene, unit, job), 0)))
+            scene.set_work(work, due=after(scene, code_wait(computer_of(scene, unit, job), 0)))
             scene.tell(unit, "ST24", f"{unit.name} starts: {work.word}.", routine=True)
 
 
 def _try_code(scene: Scene, unit: Unit, work: Work, track: Track, dice: Dice) -> None:
     if track.broken or not (track.radio and track.radio.job):
-        scene.redo(work, going=False)
+        scene.set_work(work, going=False)
         return
     code = computer_of(scene, unit, track.radio.job)
     broken, worked, wait = try_code(dice, scene.purpose("ST24", unit, work.word), code, work.worked)
-    scene.redo(work, worked=worked, going=not broken, due=after(scene, wait))
+    scene.set_work(work, worked=worked, going=not broken, due=after(scene, wait))
     if broken:
         scene.tell(unit, "ST24", f"{unit.name} breaks the code of {scene.name_for(track)}, after {worked} minutes.")
-        track, target = scene.mark(track, broken=True), scene.units[track.target]
+        track, target = scene.set_track(track, broken=True), scene.units[track.target]
         # Otherwise it is read when next heard, since what it says now may be newer than anything the post has.
         if Fix(unit=unit.id) in track.fixes and unit.hears(target) and scene.transmits(target):
             _read(scene, unit, track)
@@ -153,7 +153,7 @@ def _keep_up(scene: Scene, unit: Unit, work: Work, effort: Effort, dice: Dice) -
         tasks = {near.id: _task(scene, unit, Aim(effort), near)} if near and near.radio else {}
         success = bool(_try(scene, dice, unit, effort.rule, what, tasks))
     up, wait = effort_intervals(effort, scene.rules).after(success)
-    scene.redo(work, up=up, due=after(scene, wait))
+    scene.set_work(work, up=up, due=after(scene, wait))
     if up != work.up:
         news = f"{work.word} by {unit.name} is {'up' if up else 'down'}."
         scene.tell(unit, effort.rule, news)

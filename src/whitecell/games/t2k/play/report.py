@@ -100,7 +100,8 @@ def _due(view: View, own: dict[str, Unit]) -> Iterator[str]:
             "radio jamming": duty.jam_radios and not unit.radio_jammer_up,
         }
         due += [(view.now, f"{unit.name}, {what}") for what, wanted in waiting.items() if wanted]
-        due += [(view.now + (each in unit.done), f"{unit.name}, {each.word} sweep") for each in duty.search]
+        for sensor in duty.search:
+            due.append((view.now + 1 if sensor in unit.done else view.now, f"{unit.name}, {sensor.word} sweep"))
         if duty.listen:
             due.append((unit.listens_at, f"{unit.name}, listening"))
     for lock in view.locks:

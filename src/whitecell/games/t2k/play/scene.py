@@ -56,11 +56,11 @@ class Scene:
         changed = self.units[unit.id] = self.units[unit.id].model_copy(update=fields)
         return changed
 
-    def mark(self, track: Track, **fields: Any) -> Track:
+    def set_track(self, track: Track, **fields: Any) -> Track:
         changed = self.tracks[track.id] = self.tracks[track.id].model_copy(update=fields)
         return changed
 
-    def redo(self, work: Work, **fields: Any) -> None:
+    def set_work(self, work: Work, **fields: Any) -> None:
         self.works[work.id] = work.model_copy(update=fields)
 
     def track(self, unit: Unit, number: int) -> Track:
@@ -69,7 +69,8 @@ class Scene:
     def track_of(self, unit: Unit, target: Unit) -> Track | None:
         return next((t for t in self.tracks.values() if (t.side, t.target) == (unit.side, target.id)), None)
 
-    def opened(self, unit: Unit, target: Unit) -> Track:
+    def open_track(self, unit: Unit, target: Unit) -> Track:
+        """If the side already has a track of the target, that one is given."""
         number = sum(track.side == unit.side for track in self.tracks.values()) + 1
         track = self.track_of(unit, target) or Track(side=unit.side, number=number, target=target.id)
         return self.tracks.setdefault(track.id, track)
@@ -138,7 +139,7 @@ class Scene:
         return unit.radio if on_air and not (unit.duty.silent or unit.lost) else None
 
     def settle(self) -> None:
-        """Drop whatever has lost its footing, and tell each unit of any jamming that has begun or ended."""
+        """Drop the contacts, locks and work that cannot go on. Tell each unit of jamming that has begun or ended."""
         for track in list(self.tracks.values()):
             self._settle_track(track)
         for lock in list(self.locks.values()):
@@ -148,7 +149,7 @@ class Scene:
                 self.unlock(unit)
         for work in list(self.works.values()):
             if self.units[work.unit].lost:
-                self.redo(work, going=False, up=False)
+                self.set_work(work, going=False, up=False)
         jammers = [unit for unit in self.units.values() if unit.radio_jammer_up]
         for unit in list(self.units.values()):
             troubles = tuple(sorted({trouble.value for trouble in self._troubles(unit, jammers)}))
@@ -174,7 +175,7 @@ class Scene:
             elif fix.sensor and not unit.lost:
                 self.tell(unit, "ST2", f"{unit.name} loses {self.name_for(track)} on {fix.sensor.word}.")
         if len(kept) < len(track.fixes):
-            self.mark(track, fixes=tuple(kept))
+            self.set_track(track, fixes=tuple(kept))
 
     def _troubles(self, unit: Unit, jammers: list[Unit]) -> Iterator[Trouble]:
         if unit.radio and any(jammer.jams_as_far_as(unit) for jammer in jammers):

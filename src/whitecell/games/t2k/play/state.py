@@ -54,8 +54,12 @@ class Radio(StrEnum):
 
     @property
     def word(self) -> str:
-        words = "in clear", "in a simple code", "encrypted", "hopping frequencies"
-        return words[list(Radio).index(self)]
+        return {
+            Radio.CLEAR: "in clear",
+            Radio.SIMPLE_CODE: "in a simple code",
+            Radio.ENCRYPTION: "encrypted",
+            Radio.HOPPING: "hopping frequencies",
+        }[self]
 
 
 class Trouble(StrEnum):

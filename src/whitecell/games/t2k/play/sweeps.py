@@ -61,9 +61,9 @@ def sweep(scene: Scene, unit: Unit, sensor: Sensor, dice: Dice, *, hidden: bool 
     unit, fix = scene.set(unit, done=(*scene.units[unit.id].done, sensor)), Fix(unit=unit.id, sensor=sensor)
     found = blind_roll(scene, dice, unit, "ST2", f"{sensor.word} sweep", unfound(scene, unit, sensor), hidden=hidden)
     for target in (scene.units[each] for each in found):
-        track = scene.opened(unit, target)
+        track = scene.open_track(unit, target)
         seen = ", ".join(filter(None, [target.craft.what, target.appears]))
-        scene.mark(track, fixes=(*track.fixes, fix), seen=seen)
+        scene.set_track(track, fixes=(*track.fixes, fix), seen=seen)
         scene.tell(unit, "ST2", f"{unit.name} has {scene.name_for(track)} on {sensor.word}: {seen}.")
     return bool(found)
 
@@ -79,9 +79,13 @@ class Gear(NamedTuple):
 
 
 def still_down(unit: Unit, rules: Rules, *, lasting_only: bool) -> list[Gear]:
-    """What it has yet to bring up. ECM 0 never stays up (ST14), so it is not lasting. Nor is what cannot succeed."""
+    """The gear that a unit has yet to bring up.
+
+    `lasting_only` leaves out ECM 0, which never stays up (ST14), and any gear whose roll cannot succeed.
+    """
     duty, gear = unit.duty, []
-    if duty.jam and (not unit.ecm_up if unit.craft.ecm else not lasting_only):
+    ecm_wanted = not unit.ecm_up if unit.craft.ecm else not lasting_only
+    if duty.jam and ecm_wanted:
         gear.append(Gear("ecm_up", "ECM", bring_up("Jamming", unit.operator, rules)))
     if duty.counter_jam and not unit.eccm_up:
         gear.append(Gear("eccm_up", "ECCM", bring_up("Counter-jamming", unit.operator, rules)))

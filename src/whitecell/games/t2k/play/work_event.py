@@ -75,7 +75,7 @@ class SetToWork(UnitEvent):
         due, radio = max(work.due, scene.now), scene.track(unit, number).radio if number else None
         if not work.effort and radio and radio.job:
             due = after(scene, code_wait(computer_of(scene, unit, radio.job), work.worked))
-        scene.redo(work, going=not self.stop, up=False, due=due)
+        scene.set_work(work, going=not self.stop, up=False, due=due)
         scene.tell(unit, "ST22", f"{unit.name} {'stops' if self.stop else 'starts'}: {work.word}.")
         for step in too_early(scene.year, 0, () if self.stop else (self.task,), scene.rules):
             scene.note(Notice(step))

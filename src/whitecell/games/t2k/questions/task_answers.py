@@ -63,10 +63,16 @@ def ruling_of(task: Task, before: Sequence[Step] = (), after: Sequence[Step] = (
         roll,
         measures=("success", Measure("outstanding", lambda outcome: outcome.outstanding, minor=True)),
         says_odds=lambda odds: percent(odds.chance("success")),
-        says_outcome=lambda outcome: Result(outcome.success + outcome.outstanding).word,
+        says_outcome=_said,
     )
     working = (*before, *task.working, *after)
     return Ruling(task.summary, figures(task), working, chance if task.settled else wanting("asset"))
+
+
+def _said(outcome: Outcome) -> str:
+    if outcome.outstanding:
+        return Result.OUTSTANDING.word
+    return Result.SUCCESS.word if outcome.success else Result.FAILURE.word
 
 
 def by_aspect(

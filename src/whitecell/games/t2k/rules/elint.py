@@ -56,7 +56,8 @@ def elint_task(aim: Aim, elint: int, operator: Operator, jamming: Jamming, eccm:
         row = row.model_copy(update={"rule": "ST22", "basis": ruled(row.basis)})
     start = skilled_start(f"{aim.word} with ELINT {elint}", row, operator.skill)
     bonus = [Step("ST23", equipment.basis, f"ELINT {elint}", equipment.points)] if equipment.points else []
-    bonus += [Step(row.rule, row.basis, aim.word, row.points)] if row.points and not aim.finds else []
+    if row.points and not aim.finds:
+        bonus.append(Step(row.rule, row.basis, aim.word, row.points))
 
     def jammed(ecm: Sequence[Step]) -> Task:
         return task(start, [*bonus, *(_as_stand_in(step, rules) for step in ecm)], operator, rules)

@@ -93,12 +93,15 @@ class Engagement:
             return Engaged(jamming, countering, detected=True)
 
         def turn(dice: Dice, broken_in: int | None, number: int) -> tuple[int | None, Totals]:
-            return number if broken_in is None and _broken(dice, stages.ways, number) else broken_in, ()
+            if broken_in is None and _broken(dice, stages.ways, number):
+                broken_in = number
+            return broken_in, ()
 
         unbroken: int | None = None
         broken_in, _ = dice.fold(range(self.turns + 1), unbroken, turn)
-        hit = broken_in is None and stages.guide.passes(dice, Purpose("ST2", Basis.RULING, "Guidance", "guide"))
-        return Engaged(jamming, countering, True, True, broken_in is None, hit, broken_in)
+        held = broken_in is None
+        hit = held and stages.guide.passes(dice, Purpose("ST2", Basis.RULING, "Guidance", "guide"))
+        return Engaged(jamming, countering, detected=True, locked=True, held=held, hit=hit, broken_in=broken_in)
 
     @cached_property
     def stages(self) -> Callable[[bool, bool], Stages]:

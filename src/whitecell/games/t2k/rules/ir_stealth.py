@@ -20,7 +20,7 @@ def ir_rating(craft: Signature, rules: Rules) -> int:
     """Its listed rating or, for want of one, the rating that its build earns."""
     if craft.ir_stealth is not None:
         return craft.ir_stealth
-    return int(craft.what is not Kind.AIRCRAFT and bool(earned_by(craft, rules)))
+    return 1 if craft.what is not Kind.AIRCRAFT and earned_by(craft, rules) else 0
 
 
 def earned_by(craft: Signature, rules: Rules) -> list[str]:

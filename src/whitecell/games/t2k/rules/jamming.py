@@ -38,7 +38,9 @@ def eccm_row(eccm: int, rules: Rules) -> Eccm:
 
 
 def eccm_of(craft: Craft, rules: Rules) -> int:
-    return craft.eccm if craft.eccm is not None else rules.tables.dedicated.eccm if craft.dedicated else 0
+    if craft.eccm is not None:
+        return craft.eccm
+    return rules.tables.dedicated.eccm if craft.dedicated else 0
 
 
 def against_detection(jamming: Jamming, gun_radar: bool, rules: Rules) -> tuple[Step, ...]:
@@ -79,24 +81,27 @@ def countered(build: Callable[[Sequence[Step]], Task], ecm: Sequence[Step], eccm
     if not penalty:
         return build([*ecm, Step("ST18", Basis.RULING, f"ECCM {eccm} has no ECM to cancel")])
 
-    def having(text: str, value: int, unit: str = "", basis: Basis | None = None) -> Task:
+    def with_eccm(text: str, value: int, unit: str = "", basis: Basis | None = None) -> Task:
         return build([*ecm, Step(row.rule, basis or ruled(row.basis), f"ECCM {eccm} {text}", value, unit)])
 
     if not row.levels:
         if row.cancels > penalty:
-            return having("cancels the ECM, and no more", penalty)
-        return having("cancels ECM", row.cancels, basis=row.basis)
-    clear = having("is worth a level, but leaves it no better than with no ECM", penalty)
-    if row.cancels >= penalty or clear.beyond:
-        return clear
-    least = having(f"is worth a level, but cancels at least {row.cancels} points", row.cancels)
-    eased = having("makes it easier", row.levels, LEVELS)
-    if eased.needs is None or clear.needs is None or least.needs is None:
-        if eased.difficulty is least.difficulty:
-            return least
+            return with_eccm("cancels the ECM, and no more", penalty)
+        return with_eccm("cancels ECM", row.cancels, basis=row.basis)
+    # A level's worth is held between the ECCM's own points and the whole of the ECM.
+    unjammed = with_eccm("is worth a level, but leaves it no better than with no ECM", penalty)
+    if row.cancels >= penalty or unjammed.beyond:
+        return unjammed
+    by_points = with_eccm(f"is worth a level, but cancels at least {row.cancels} points", row.cancels)
+    by_level = with_eccm("makes it easier", row.levels, LEVELS)
+    if by_level.needs is None or unjammed.needs is None or by_points.needs is None:
+        if by_level.difficulty is by_points.difficulty:
+            return by_points
         bounds = f"The number can be no better than with no ECM, and at most {penalty - row.cancels} worse"
-        return eased._replace(working=(*eased.working, Step("ST18", Basis.RULING, bounds)))
-    return clear if eased.needs > clear.needs else least if eased.needs < least.needs else eased
+        return by_level._replace(working=(*by_level.working, Step("ST18", Basis.RULING, bounds)))
+    if by_level.needs > unjammed.needs:
+        return unjammed
+    return by_points if by_level.needs < by_points.needs else by_level
 
 
 def bring_up(what: str, operator: Operator, rules: Rules, *modifiers: Step) -> Task:

@@ -109,9 +109,9 @@ class Task(NamedTuple):
         return f"It {self.roll_needed}."
 
     def attempt(self, dice: Dice, purpose: Purpose) -> Result:
-        return (
-            Result.FAILURE if self.beyond else dice.roll(purpose, Throw((DIE,), self.result, self.says, self._prompt))
-        )
+        if self.beyond:
+            return Result.FAILURE
+        return dice.roll(purpose, Throw((DIE,), self.result, self.says, self._prompt))
 
     def passes(self, dice: Dice, purpose: Purpose) -> bool:
         return not self.beyond and dice.roll(purpose, self.throw)
