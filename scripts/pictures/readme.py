@@ -9,8 +9,8 @@ from tests.web.browsing import follow, press
 def take(studio: Studio) -> None:
     studio.shoot(studio.phone("/ask/sf3d/shot?base=8&ecm=1"))
     page = studio.game("sf3d", referee=False)[1]()
-    for _ in range(2):
-        follow(page, re.compile("I am"))
+    for side in ("SDR", "Mercenaries"):
+        follow(page, re.compile(f"^I am {side}$"))
         page.locator("[name$='.ecm'] ~ [data-by='1']").first.click()
         for plus in page.locator("[name$='.jamming'] ~ [data-by='1']").all()[:1]:
             plus.click(click_count=2)
