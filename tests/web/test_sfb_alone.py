@@ -12,7 +12,7 @@ def test_one_player_moves_both_ships_and_then_reads_whitecells_reasons(phone):
     page = phone("/alone")
     press(page, "Hunt the Romulan")
     press(page, "Let Whitecell choose")
-    expect(page.locator("#map-news")).to_contain_text("Romulans allocates to Talon")
+    expect(page.locator("#map-news")).to_contain_text("Romulans allocated to Talon")
     tap(page, "1316", "1416")
     settle(page)
     expect(page.locator("#map-news")).to_contain_text("Talon is at 1416, speed 12, and enters a cloud")

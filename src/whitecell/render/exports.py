@@ -63,7 +63,7 @@ def _scenario_files(seat: Seat) -> dict[str, bytes]:
 
     files = {"scenario-at-start.yaml": text("The game as it began.", seat.first_scenario())}
     if now := seat.scenario():
-        note = "The forces as they now stand. What each side has found out, and all that is under way, is left out.\n#"
+        note = "The forces as they now stand. What each side has found out or has in hand is left out.\n#"
         files["scenario.yaml"] = text(note, now)
     return files
 

@@ -87,7 +87,7 @@ def test_a_solo_players_pages_show_neither_its_coming_allocation_nor_its_reasons
 
     first = pages_against(0, "It felt bold.")
     assert first == pages_against(6, "It felt shy.")
-    assert b"Red allocates to Talon, ECM 3" in first[2][1]
+    assert b"Red allocated to Talon, ECM 3" in first[2][1]
 
 
 def test_only_a_solo_player_enters_the_doings_of_the_other_sides_ships(fight):

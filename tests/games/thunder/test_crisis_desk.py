@@ -116,3 +116,10 @@ def test_the_maps_in_a_mail_name_only_invented_places(tmp_path):
     game.resolve()
     (figure,) = Postbag(game.path).packets("Merrow")[0].figures
     assert ("Kethmouth" in figure.draw(), "Melbourne" in figure.draw()) == (True, False)
+
+
+def test_another_satellites_agreement_is_shown_in_full(game):
+    game.event("put", {"remove": "Van"})
+    turn(game, Radar="Harbour")
+    (second,) = turn(game, Camera="Harbour")
+    assert (second.lines, second.same_since) == (["3 x trawler"], 0)

@@ -77,7 +77,7 @@ def begin_turn(battle: Battle, given: Sequence[Given], advance: Advance) -> Chan
     for side in state.sides:
         own = [unit for unit in battle.state.listed() if unit.side == side and not unit.seeking]
         said = "; ".join(f"{unit.name}, ECM {unit.ecm}, ECCM {unit.eccm}" for unit in own if unit.ecm or unit.eccm)
-        battle.tell(Step("D6.31", Basis.BASE, f"{side} allocates {f'to {said}' if said else 'no EW'}."))
+        battle.tell(Step("D6.31", Basis.BASE, f"{side} allocated {f'to {said}' if said else 'no EW'}."))
     battle.settle()
     if advance.next_move and movers(battle.state):  # the first move of the turn is on impulse 1
         advance = advance.model_copy(update={"next_move": False, "impulse": advance.impulse or 1})

@@ -53,7 +53,7 @@ def rolls_due(was: Lock | None, cover: Cover, number: int, turn: int) -> Due | N
     """Each attempt is made only if the one before it succeeds."""
     if was is None:
         attempts = (Attempt.ORDINARY, Attempt.RETAIN) if cover.hides else (Attempt.ORDINARY,)
-        return Due(attempts, Step("IP5.22", Basis.RULING, "it is first met") if cover.hides else _FIRST)
+        return Due(attempts, Step("IP5.22", Basis.RULING, "this is the first attempt") if cover.hides else _FIRST)
     if was.blind:
         return Due(_REGAIN if cover.hides else (Attempt.ORDINARY,), Step("IP5.51", Basis.RULING, "the firer uncloaked"))
     if not cover.hides:
@@ -70,7 +70,7 @@ def rolls_due(was: Lock | None, cover: Cover, number: int, turn: int) -> Due | N
     return None
 
 
-_FIRST = Step("D6.11", Basis.BASE, "it is first met")
+_FIRST = Step("D6.11", Basis.BASE, "this is the first attempt")
 
 
 def _in_the_open(was: Lock, cover: Cover, turn: int) -> Due | None:

@@ -43,9 +43,9 @@ def launches(known: Knowledge[View]) -> Iterator[Choice]:
         unit = units[lock.unit]
         shot = _shot(unit, contacts[lock.contact], lock.seeker, view, known.setup)
         if shot.chance >= _LEAST_CHANCE:
-            target = f"a target with ECM {shot.ecm}" if shot.ecm else "a target that is not jamming"
+            target = f"a target that has ECM {shot.ecm}" if shot.ecm else "a target that is not jamming"
             flight = f"{counted(shot.turns, 'turn')} of flight"
-            why = f"Over {flight} it gives the missile {shot.chance:.0%} against {target}, no stealth and no decoys."
+            why = f"Over {flight}, the missile has {shot.chance:.0%} against {target} and has no stealth or decoys."
             yield Choice(Launch(unit=unit.name, turns=shot.turns), why)
 
 

@@ -139,6 +139,8 @@ def _todo_in_a_crisis(view: View, table: Table) -> str:
     if not (brief := open_brief(view)):
         return "The crisis is over."
     today = f"Day {brief.day_at(view.now)} of {brief.latest}."
+    if brief.day_at(view.now) + brief.turn_days >= brief.earliest:
+        today += " The blow could fall this turn."
     if free := [each.name for each in free_satellites(view) if each.working(view.now)]:
         return f"{today} Choose a place for {listed(free)}."
     return f"{today} {'Go on to the next turn' if table.solo else 'Wait for the umpire'}, or give your warning."

@@ -50,7 +50,8 @@ def digests_of(view: View, brief: Brief) -> list[Digest]:
         elif not listened:
             digest = _with_changes_seen(digest, before, told, known[told.place], view, brief)
         if listened or told.entries or told.searched.shown:
-            if before and digest.lines == before.lines and not digest.gone:
+            # Another sensor's agreement is news, since it may show that what was seen is no decoy.
+            if before and (digest.crafts, digest.lines) == (before.crafts, before.lines) and not digest.gone:
                 digest = digest._replace(same_since=before.same_since or before.day)
             last_view[told.place, listened] = digest
         digests.append(digest)

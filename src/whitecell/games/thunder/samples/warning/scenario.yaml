@@ -183,22 +183,22 @@ crisis:
       one_of:
         - only: [landing at Gannet Isle, blockade, exercise]
           places: {The port: Orlo, The way there: 38.80S 144.20E, The false port: Belisk}
-          story: The real landing ships gathered at Orlo. Those at Belisk were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Orlo. Those at Belisk were dummies, with radio vans to draw your ear.
         - only: [landing at Gannet Isle, blockade, exercise]
           places: {The port: Orlo, The way there: 38.80S 144.20E, The false port: Zarn}
-          story: The real landing ships gathered at Orlo. Those at Zarn were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Orlo. Those at Zarn were dummies, with radio vans to draw your ear.
         - only: [landing at Long Sands, blockade, exercise]
           places: {The port: Belisk, The way there: 38.80S 145.20E, The false port: Orlo}
-          story: The real landing ships gathered at Belisk. Those at Orlo were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Belisk. Those at Orlo were dummies, with radio vans to draw your ear.
         - only: [landing at Long Sands, blockade, exercise]
           places: {The port: Belisk, The way there: 38.80S 145.20E, The false port: Zarn}
-          story: The real landing ships gathered at Belisk. Those at Zarn were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Belisk. Those at Zarn were dummies, with radio vans to draw your ear.
         - only: [landing at Skerry Isle, blockade, exercise]
           places: {The port: Zarn, The way there: 39.45S 146.55E, The false port: Orlo}
-          story: The real landing ships gathered at Zarn. Those at Orlo were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Zarn. Those at Orlo were dummies, with radio vans to draw your ear.
         - only: [landing at Skerry Isle, blockade, exercise]
           places: {The port: Zarn, The way there: 39.45S 146.55E, The false port: Belisk}
-          story: The real landing ships gathered at Zarn. Those at Belisk were dummies, with a radio van to draw your ear.
+          story: The real landing ships gathered at Zarn. Those at Belisk were dummies, with radio vans to draw your ear.
 
     - name: The false sign
       one_of:
@@ -238,15 +238,15 @@ crisis:
 
     - name: The first week
       one_of:
-        - story: The frigates' early patrol meant nothing.
+        - story: The frigates' patrol meant nothing.
           routes: [{name: Frigates, to: [39.2S 145.2E], start: day 2, knots: 8, patrol: yes}]
           changes: [{name: Frigates, what: emits, bands: [radio], at: day 2}]
-        - story: The frigates' early visit to Orlo meant nothing.
+        - story: The frigates' visit to Orlo meant nothing.
           routes: [{name: Frigates, to: [38.8S 144.2E, 3 miles E of Orlo], start: day 2, knots: 12}]
           changes: [{name: Frigates, what: emits, bands: [radio], at: day 2}, {name: Frigates, what: silent, at: day 7}]
-        - story: The frigates' early visit to Belisk meant nothing.
+        - story: The frigates' visit to Belisk meant nothing.
           routes: [{name: Frigates, to: [38.8S 145.2E, 3 miles SW of Belisk], start: day 2, knots: 12}]
           changes: [{name: Frigates, what: emits, bands: [radio], at: day 2}, {name: Frigates, what: silent, at: day 7}]
-        - story: The frigates' early visit to Zarn meant nothing.
+        - story: The frigates' visit to Zarn meant nothing.
           routes: [{name: Frigates, to: [39.45S 146.55E, 3 miles SE of Zarn], start: day 2, knots: 12}]
           changes: [{name: Frigates, what: emits, bands: [radio], at: day 2}, {name: Frigates, what: silent, at: day 7}]
