@@ -201,17 +201,17 @@ def side_key(side: str, name: str | int) -> str:
     return f"{side}\t{name}"  # names never hold a tab
 
 
-SETUP = Shelf("play.setup", Json)  # "options" and "tables"
+SETUP = Shelf("play.setup", Json)  # "options" and "tables"; a table that a later release adds comes as shipped
 STATE = Shelf("play.state", Json)  # the game's own state; each of its dict fields has a shelf "play.state.FIELD"
 STAGE = Shelf("play.stage", Stage)
 ORDERS = Shelf("play.orders", Sent)  # by side and request id
-LAST_ORDERS = Shelf("play.last_orders", Json)  # by side and kind of request
+LAST_ORDERS = Shelf("play.last_orders", Json)  # by side and kind of request, for "same as last turn"
 READY = Shelf("play.ready", Json)  # by side: the fields of the step that it agrees to
 HALF_DONE = Shelf("play.half_done", HalfDone)
-LAST_RUN = Shelf("play.last_run", LastRun)
+LAST_RUN = Shelf("play.last_run", LastRun)  # the last step or event, while its rolls can be overridden
 SETTLED = Shelf("play.settled", Faces)  # by roll key: faces fixed before their roll is made
-ROLLED = Shelf("play.rolled", bool)  # by roll key
-TAKEN = Shelf("play.taken", Taken)  # by side and the kind and hash of the part
+ROLLED = Shelf("play.rolled", bool)  # by roll key, since no key may be used twice
+TAKEN = Shelf("play.taken", Taken)  # orders that came by mail: by side, and their kind and hash
 
 CHARTER = Shelf("record.charter", Charter)
 AUTOMATIC = Shelf("record.automatic", bool)  # by each side that Whitecell plays
@@ -221,7 +221,7 @@ MARKS = Shelf("record.marks", int)  # "phrases_closed", "ended": the entry that 
 DRAWS = Shelf("record.draws", int)  # by roll key, where fresh dice have been called for
 MAILBOXES = Shelf("record.mailboxes", Mailbox)  # by side
 SENT = Queue("record.sent", tuple[str, ...])  # what each side has sent since its last report
-DRAFTS = Queue("record.drafts", tuple[Draft, ...])
+DRAFTS = Queue("record.drafts", tuple[Draft, ...])  # no rewind restores them, so none can undo an edit
 REPORTS = Shelf("record.reports", Report)  # by side and number
 ISSUES = Shelf("record.issues", Issue)  # by side and number
 UNANSWERED = Queue("record.unanswered", tuple[str, ...])  # each side's messages since the umpire last wrote to it
