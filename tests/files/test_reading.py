@@ -167,12 +167,12 @@ def test_every_unknown_column_is_named_at_once(contest):
     assert "The columns are: name, side, " in str(refused.value)
 
 
-@pytest.mark.parametrize("name", ["cas", "sf3d", "t2k"])
+@pytest.mark.parametrize("name", ["cas", "sf3d", "t2k", "thunder"])
 def test_a_label_on_the_start_page_can_head_its_column(name):
     game = game_named(name)
     labels, scenario = game.screens().scenario_hints(shipped_setup(game)).labels, game.play().scenario
     for roster, record in rosters_of(scenario).items():
-        header = [labels.get(field, field) for field in record.model_fields]
+        header = [labels.get(f"{roster}.{field}", labels.get(field, field)) for field in record.model_fields]
         read = rosters_in([("a.csv", [header, [f"cell {at}" for at in range(len(header))]])], "a.csv", scenario)
         assert list(read.fields[roster][0]) == list(record.model_fields)
 

@@ -13,7 +13,7 @@ from whitecell.files.reading import OneInput, read
 from whitecell.files.source import Source
 from whitecell.files.validation import tidy
 from whitecell.files.writing import csv_text, file_name, yaml_text
-from whitecell.names import find
+from whitecell.names import capitalised, find
 from whitecell.pages.controls import controls, labels_in, option_controls
 from whitecell.pages.drawing import page
 from whitecell.pages.exchange import NoSuchPage, Request, Response, as_json, attachment, redirect
@@ -34,6 +34,7 @@ class Columns(NamedTuple):
     """What a spreadsheet of one of the scenario's lists must have, and may have."""
 
     roster: str
+    label: str
     needed: list[str]
     optional: list[str]
 
@@ -88,7 +89,7 @@ def forces_file(request: Request, site: Site, name: str) -> Response:
 @route("GET", "/forces/{name}/{file}")
 def blank_sheet(request: Request, site: Site, name: str, file: str) -> Response:
     game = game_named(name)
-    for roster, needed, optional in _columns(game, game.screens().scenario_hints(site.houses.setup(game))):
+    for roster, _, needed, optional in _columns(game, game.screens().scenario_hints(site.houses.setup(game))):
         if file == f"{roster}.csv":
             return attachment(f"{game.name}-{file}", csv_text([[*needed, *optional]]).encode("utf-8-sig"))
     raise NoSuchPage
@@ -104,9 +105,9 @@ def _columns(game: Game, hints: Hints) -> Sequence[Columns]:
     for roster, row in rosters_of(game.play().scenario).items():
         shown = controls(row, Values(), replace(hints, first=(), labels={}))
         needed = [each.label for each in shown if row.model_fields[each.name].is_required()]
-        columns.append(
-            Columns(roster, needed, [each.label for each in shown if each.label not in needed and not each.rows])
-        )
+        optional = [each.label for each in shown if each.label not in needed and not each.rows]
+        label = hints.labels.get(roster) or capitalised(roster.replace("_", " "))
+        columns.append(Columns(roster, label, needed, optional))
     return columns
 
 

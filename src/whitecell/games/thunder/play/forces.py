@@ -33,10 +33,10 @@ class SideRow(Model):
 class AreaRow(Model):
     name: Name = Field(description="a name that can then be used as a place")
     position: str = Field("", max_length=100, description="its centre, if the name is not a town's")
-    radius: float = Field(gt=0, le=MOST_MILES, description="in miles")
+    radius: float = Field(gt=0, le=MOST_MILES, title="Radius in miles", description="how far the area reaches")
     weather: Weather | None = Field(None, description="its own weather, for which teams get forecasts")
     changeable: bool = Field(False, description="its weather changes by itself each day")
-    urban: bool = Field(False, description="it is near a city")
+    urban: bool = Field(False, title="Near a city", description="smog blurs pictures of it")
     masked: bool = Field(False, description="its terrain hides things")
     backscatter: int = Field(0, ge=0, le=10, description="how many causes of backscatter it has")
     secret: bool = Field(False, description="teams do not know its name")
