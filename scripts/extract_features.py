@@ -58,6 +58,7 @@ ENGLISH_NAMES = {
     "South Pacific Ocean": "Pacific",
 }
 ABBREVIATIONS = {" I.": " Island", " Is.": " Islands", " Pen.": " Peninsula", " Str.": " Strait", " Sd.": " Sound"}
+GARBLED = {"Golfo San Mat\u2019as": "Golfo San Matías", "Gulf of Olen\u2018k": "Gulf of Olenëk"}
 MISNAMED = {"Florida"}  # one small island off its coast
 
 
@@ -69,7 +70,7 @@ def read(name: str) -> Iterator[tuple[dict[str, Any], Any]]:
 
 
 def spelt_out(name: str) -> str:
-    name = " ".join(name.split())
+    name = " ".join(GARBLED.get(name, name).split())
     name = name.title() if name.isupper() else name
     for short, whole in ABBREVIATIONS.items():
         if name.endswith(short):

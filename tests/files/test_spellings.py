@@ -174,3 +174,16 @@ def test_a_date_in_a_workbook(saved, tmp_path, cell):
 
 def test_invisible_marks_are_no_part_of_a_name():
     assert fit(Ship, read({"name": "\u202eAj\u200bax\u202c"}))[0].name == "Ajax"
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        ("30 Dec", "2001-12-30 00:00"),
+        ("2 Jan 14:30", "2002-01-02 14:30"),
+        ("Tue January 1st at 6pm", "2002-01-01 18:00"),
+        ("9 April 1982", "1982-04-09 00:00"),
+    ],
+)
+def test_a_date_with_no_year_is_the_one_nearest_to_today(text, means):
+    assert f"{moment(minute_of(text, (), minute_of('28 December 2001', ()))):%F %R}" == means

@@ -19,6 +19,10 @@ _DATES = [
         r"(?P<either>(?P<day>\d\d?)[-/.](?P<month>\d\d?))[-/.](?P<year>\d{4})",
     )
 ]
+_NO_YEAR = re.compile(
+    r"(\d\d?(?:st|nd|rd|th)? ?(?:of )?[a-z]{3,9}|[a-z]{3,9} \d\d?(?:st|nd|rd|th)?)"
+    r"(,? (?:at )?\d\d?(?::\d\d| ?[ap]m).*)?"
+)
 _TIME = re.compile(
     r"(?P<hour>\d\d?)(?:[:.]?(?P<minute>[0-5]\d)(?::[0-5]\d(?:\.\d+)?)?)? ?(?:(?P<half>[ap])\.?m\.?)? ?"
     r"(?P<utc>z|utc|gmt)?(?:(?P<sign>[-+])(?P<ahead>0\d|1[0-4]):?(?P<and>[0-5]\d))?",
@@ -41,6 +45,18 @@ def date_in(text: str, at: FieldPath = ()) -> tuple[date, time | None]:
     if re.fullmatch(r"\d{5}([.,]\d+)?", tidy):
         advice = "It may be a spreadsheet's count of days. Format the cell as a date."
     raise Refusal(f"{quoted(text)} is not a date", advice, at=at)
+
+
+def with_year(text: str, today: date) -> str:
+    """A date such as "9 April 14:00" is given the year that brings it nearest to today. Any other text is unchanged."""
+    if not (read := _NO_YEAR.fullmatch(_WEEKDAY.sub("", _tidy(text)))):
+        return text
+    distances = {}
+    for year in (today.year + 1, today.year, today.year - 1):
+        with suppress(Refusal):
+            whole = f"{read[1]} {year}{read[2] or ''}"
+            distances[whole] = abs(date_in(whole)[0] - today)
+    return min(distances, key=distances.__getitem__, default=text)
 
 
 def time_in(text: str) -> time | None:

@@ -34,11 +34,13 @@ def parse_row(text: str, model: type[BaseModel]) -> dict[str, str]:
 def parse_loose_row(text: str, model: type[BaseModel]) -> dict[str, str]:
     """As `parse_row`, but parts with no field name fill the required fields in turn, and then run on from the last.
 
-    So "Tripoli, Libya, seeking ships, aircraft" has two fields.
+    So "Tripoli, Libya, seeking ships, aircraft" has two fields. Words run on past a number or a yes.
     """
     row: dict[str, str] = {}
-    field = ""
+    field = worded = ""
     for part in _parts(text):
+        if field and kinds_of(model)[field] not in (int, float, bool):
+            worded = field
         missing = [name for name, info in model.model_fields.items() if info.is_required() and name not in row]
         try:
             named, value = _named(part, model) if row or not missing else _first(part, model)
@@ -46,6 +48,7 @@ def parse_loose_row(text: str, model: type[BaseModel]) -> dict[str, str]:
             if not (missing or field):
                 raise
             named, value = next(iter(missing), ""), part
+            field = worded if worded and part[0].isalpha() else field
         in_list = field and value == part and not missing and item_of(kinds_of(model)[field])
         field, value = (field, f"{row.pop(field)}, {part}") if in_list or not named else (named, value)
         if field in row:

@@ -21,6 +21,7 @@ MOST_CHARACTERS = 100_000
 ITEM = re.compile(r"(?:[-*\u00b7\u2010-\u2015\u2022\u2212\u25aa\u25cf\u25e6\uf0b7]+ *|(?:\d\d?[.)]|o) +)(.*)")
 FIELD = re.compile(r"(\w[\w -]{0,40}?) ?: *(.*)")
 _OURS = ("side", "request", "events", "phrase", "message")
+_IN_BRITISH = {"authorize": "authorise", "maneuver": "manoeuvre", "manoeuver": "manoeuvre"}
 _REQUEST_ID = re.compile(r"[^\W\d]\w*(-\d+)+")
 _LONGEST_ORDER = 2000
 _WRAPPED_AT = 70  # mail programs wrap at 72 columns or more, less any quote marks
@@ -141,6 +142,7 @@ def event_named(text: str, play: Play[Any, Any]) -> str | None:
 def event_in(text: str, play: Play[Any, Any]) -> tuple[str, Source]:
     """From a line such as "paint Scout, Tank"."""
     word, *rest = re.split(r"[\s:,]+", text, maxsplit=1)
+    word = word if match(word, play.events) else _IN_BRITISH.get(word.casefold(), word)
     name = find(word, [each for each in play.events if each not in play.umpires_events], "something that you can do")
     return name, Source(parse_loose_row("".join(rest), play.events[name]))
 

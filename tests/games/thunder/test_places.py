@@ -196,3 +196,10 @@ def test_sinai_is_known_and_the_gulf_is_the_one_near_a_known_place():
     assert place_of("the Gulf", {"Base": place_of("Dubai", {}, ())}, ()).name == "Persian Gulf"
     with pytest.raises(Refusal, match=r"could be .*Gulf of Mexico"):
         place_of("the Gulf", {}, ())
+
+
+def test_an_airfield_near_a_known_place_comes_before_towns_that_are_all_far_away():
+    found = place_of("Mount Pleasant", {"Base": place_of("51.7S 57.9W", {}, ())}, ())
+    assert found.name == "Mount Pleasant Airport"
+    with pytest.raises(Refusal, match="could be Mount Pleasant, SC"):
+        place_of("Mount Pleasant", {}, ())

@@ -131,7 +131,7 @@ def _on_the_map(text: str, areas: Iterable[str], known: Callable[[], Sequence[Pl
         return _unrivalled(text, _only(text, wide, known), own, known)
     coded = written.isupper() and not own
     if towns and not (features and (coded or all(town.people < _LARGE and not town.is_called(name) for town in towns))):
-        return _place(_chosen(text, name, towns, bool(within), known))
+        return _town_or_nearby(text, name, towns, features, bool(within), known)
     if features:
         return _only(text, [each for each in features if each.kind == features[0].kind], known)
     if towns := _towns_called(bare := gazetteer.without_port(written), within):
@@ -144,6 +144,24 @@ def _on_the_map(text: str, areas: Iterable[str], known: Callable[[], Sequence[Pl
         text, (each for each in gazetteer.wide_names() if fold(each)[:4] == fold(text)[:4])
     )
     raise Refusal(f"{quoted(text)} is not a known place", f"Did you mean {meant}? {_FORMS}" if meant else _FORMS)
+
+
+def _town_or_nearby(
+    text: str,
+    name: str,
+    towns: Sequence[Town],
+    features: Sequence[Feature],
+    narrowed: bool,
+    known: Callable[[], Sequence[Place]],
+) -> Place:
+    """An airfield that is near a known place comes before several towns that are all far away."""
+    try:
+        return _place(_chosen(text, name, towns, narrowed, known))
+    except Refusal:
+        nearby = [each for each in (*map(_feature, features), *map(_place, towns)) if _is_near(each.point, known())]
+        if len(nearby) != 1 or nearby[0].town:
+            raise
+        return nearby[0]
 
 
 def _has_any(feature: Feature, towns: Sequence[Place]) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 
-from whitecell.files.dates import date_in, time_in
+from whitecell.files.dates import date_in, time_in, with_year
 from whitecell.names import counted, quoted
 from whitecell.refusal import FieldPath, Refusal
 
@@ -15,8 +15,9 @@ def moment(minute: int) -> datetime:
     return _EPOCH + timedelta(minutes=minute)
 
 
-def minute_of(text: str, at: FieldPath) -> int:
-    return _at(*date_in(text, at))
+def minute_of(text: str, at: FieldPath, now: int | None = None) -> int:
+    """In play, where there is a `now`, the year can be left out, as it is in reports."""
+    return _at(*date_in(text if now is None else with_year(text, moment(now).date()), at))
 
 
 def minute_of_day(text: str, at: FieldPath) -> int:

@@ -48,7 +48,7 @@ class Advance(Model):
             )
         if self.news_for and (given or self.to or self.exact):
             raise Refusal("This gives both a team's news and another stop", "Give one or the other.", at=("news_for",))
-        if self.to and (minutes := minute_of(self.to, ("to",)) - now) <= 0:
+        if self.to and (minutes := minute_of(self.to, ("to",), now) - now) <= 0:
             back = Remedy("Go back to an earlier time", "rewind")
             raise Refusal(f"It is already {dated(now, year=True)}", "Give a later date.", at=("to",), remedies=[back])
         if minutes > _MOST_MINUTES:

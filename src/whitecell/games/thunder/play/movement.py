@@ -180,7 +180,7 @@ def change_text(change: DatedChange) -> str:
 
 
 def _when(text: str, now: int, at: FieldPath) -> int:
-    if (minute := minute_of(text, at) if text else now) < now:
+    if (minute := minute_of(text, at, now) if text else now) < now:
         raise Refusal(f"It is already {dated(now, year=True)}", "Give a later date, or none for now.", at=at)
     return minute
 
@@ -206,7 +206,7 @@ def _route(row: RouteRow, origin: Point, start: int, locate: Locator, at: FieldP
     along = miles_along(points)
     if along[-1] < LEAST_MILES:
         raise Refusal(f"{row.name} is already there", "Give another place, or stop it.", at=(*at, "to"))
-    whole = along[-1] / speeds[0] * HOUR if speeds else minute_of(row.arrive, (*at, "arrive")) - start
+    whole = along[-1] / speeds[0] * HOUR if speeds else minute_of(row.arrive, (*at, "arrive"), start) - start
     if whole <= 0:
         raise Refusal(f"It sets out on {dated(start, year=True)}", "Give a later time to arrive.", at=(*at, "arrive"))
     if start + whole > LATEST:

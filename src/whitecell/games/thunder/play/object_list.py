@@ -32,7 +32,7 @@ class Objects(Model):
 
 def objects(view: View, asked: Objects, rules: Rules) -> Ruling:
     assert view.truth
-    minute = minute_of(asked.at, ("at",)) if asked.at else view.now
+    minute = minute_of(asked.at, ("at",), view.now) if asked.at else view.now
     zone = zone_of(view.locate(asked.near, ("near",)), asked.radius, 100) if asked.near else None
     things = [each for each in as_listed(view.truth, minute) if not zone or zone.holds(each.point)]
     if words := [fold(word) for word in asked.search.split()]:

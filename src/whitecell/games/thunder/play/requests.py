@@ -39,6 +39,7 @@ from whitecell.refusal import Refusal
 
 _MOST_STANDING = 50
 _OBJECTIVES_FIRST = re.compile(r"(?i)(?:for )?(.+?) (?:in|at|near|off|a?round) (.+)")  # as in "warships off Jask"
+_OBJECTIVES_LAST = re.compile(r"(?i)(.+?) (?:for(?: any)?|[-\u2013\u2014]) (.+)")  # as in "Jask for warships"
 _UNTIL_CANCELLED = r"(?i)until (cancell?ed|further notice)\.?"
 
 
@@ -67,6 +68,9 @@ class Request(ForTeam, _Request, TeamEvent):
         radius = self._radius_taken_from(parts, objectives)
         while len(parts) > 1 and objectives_in(parts[-1], rules) and not is_place(",".join(parts), view.locate):
             objectives.insert(0, parts.pop().strip())
+        trailed = _OBJECTIVES_LAST.fullmatch(parts[-1])
+        if trailed and objectives_in(trailed[2], rules) and not is_place(",".join(parts), view.locate):
+            parts[-1], objectives = trailed[1], [trailed[2], *objectives]
         if not is_place(",".join(parts), view.locate):
             _refuse_unknown_word(parts, view, rules)
         if (led := _OBJECTIVES_FIRST.fullmatch(parts[0])) and not is_place(",".join(parts), view.locate):

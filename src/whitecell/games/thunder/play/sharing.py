@@ -1,6 +1,8 @@
 """A team gives an ally one of its reports."""
 
-from pydantic import Field
+import re
+
+from pydantic import Field, model_validator
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.play import Checked
@@ -19,6 +21,15 @@ class Share(MissionEvent):
 
     button = "Share a report"
     to: str = Field(max_length=60, description="the team that gets it")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_a_sentence(cls, given: object) -> object:
+        """As in "share 3 with Red"."""
+        if not isinstance(given, dict) or "to" in given:
+            return given
+        said = re.fullmatch(r"(?i)(.*\d) (?:with|to) (.+)", str(given.get("mission", ""))[:200])
+        return given | {"mission": said[1], "to": said[2]} if said else given
 
     def named(self, view: View) -> Checked:
         side, number = mission_named(view, self.mission)

@@ -53,7 +53,7 @@ class Sky(Event):
         if not (known or self.radius):
             raise Refusal(f"{place.name} is not a named area", "Give the weather's extent in miles.", at=("radius",))
         area = known or Area(name=place.name, point=place.point, radius=self.radius or 0, secret=True)
-        start = max(minute_of(self.starting, ("starting",)), state.now) if self.starting else state.now
+        start = max(minute_of(self.starting, ("starting",), state.now), state.now) if self.starting else state.now
         present = {state.now: sky} if (sky := area.weather(state.now)) else {}
         later = {when: each for when, each in area.skies if when > state.now}
         if area.rolled_for is not None and start <= area.rolled_for:  # the umpire's word overrules the die's
