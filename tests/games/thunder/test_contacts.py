@@ -242,3 +242,11 @@ def test_a_contact_that_was_seen_and_then_heard_is_missed_once_in_the_words_of_i
 @pytest.mark.parametrize(("objectives", "words"), [([], "nothing."), (["ships"], "nothing that you asked for.")])
 def test_an_empty_picture_speaks_of_what_was_asked_for_only_if_something_was(campaign, objectives, words):
     assert f"a picture of the area, and it showed {words}" in look_again(campaign(objects=[]), objectives=objectives)
+
+
+def test_a_contact_that_is_at_last_identified_is_among_the_changes(campaign):
+    game = campaign(objects=["Pair, class large ship, count 2, position 0N 0E"])
+    look_again(game)
+    game.event("put", {"objects": [PAIR]})
+    assert "contact 1 is now identified: 2 x Red destroyer (large ship)." in look_again(game)
+    assert "identified" not in look_again(game)

@@ -24,7 +24,7 @@ from whitecell.games.thunder.rules.report_entries import Entry, is_signals_fix
 from whitecell.names import listed
 
 _LOST, _MOVED, _BACK = "were not seen again", "have moved", "are seen again"
-_DIFFER, _NEW = "differ in number", "are new"
+_DIFFER, _IDENTIFIED, _NEW = "differ in number", "are now identified", "are new"
 _MOST_NEW, _MOST_OTHERS = 3, 6  # of one report's contacts that get a line each among its changes
 
 
@@ -172,7 +172,7 @@ def _changes(
     place: str, steps: Sequence[tuple[int, Contact | None, Trace]], hints: Mapping[int, list[int]]
 ) -> tuple[str, ...]:
     """Many of one kind share a line. `hints` gives the older contacts that a new one could be."""
-    kinds: dict[str, dict[int, str]] = {plural: {} for plural in (_LOST, _MOVED, _BACK, _DIFFER, _NEW)}
+    kinds: dict[str, dict[int, str]] = {plural: {} for plural in (_LOST, _MOVED, _BACK, _DIFFER, _IDENTIFIED, _NEW)}
     for number, old, trace in sorted(steps, key=lambda each: each[0]):
         if change := _change(old, trace):
             could_be = f", or could be contact {listed(map(str, hints[number]), 'or')}" if number in hints else ""
@@ -200,5 +200,8 @@ def _change(old: Contact | None, trace: Trace) -> tuple[str, str] | None:
         return _MOVED, f"has moved {way_from(old.point, trace.point)}".rstrip()
     if old.lost:
         return _BACK, "is found again by its signals" if is_signals_fix(trace) else "is seen again"
-    was, now = reading_of(old).number, reading_of(trace).number
-    return (_DIFFER, f"numbered {was}, and is now") if was and now and was != now else None
+    was, now = reading_of(old), reading_of(trace)
+    if was.number and now.number and was.number != now.number:
+        return _DIFFER, f"numbered {was.number}, and is now"
+    clearer = (now.label and not was.label) or (trace.kind and not (old.kind or was.label))
+    return (_IDENTIFIED, "is now identified") if clearer and not is_signals_fix(trace) else None
