@@ -218,7 +218,7 @@ def test_every_teams_phrase_goes_in_before_any_request_and_a_request_is_made_onc
 
 def test_a_phrase_does_not_show_that_another_team_has_sent_a_request(tmp_path):
     quiet, busy = (SavedGame.new(tmp_path / name, sample_path("thunder"), seed=1) for name in "ab")
-    busy.event("request", {"target": "Tripoli, Libya", "objectives": "ships"}, side="Blue")
+    busy.event("request", {"target": "Kessa", "using": "Global Hawk", "sensor": "photo"}, side="Blue")  # it rolls
     answers = [take(game, top_posted("phrase: my words", sent_to(game, "Red"), date=DATE)) for game in (quiet, busy)]
     assert answers[0].read_back == answers[1].read_back
     assert quiet.phrase("Red", "better words").read_back == busy.phrase("Red", "better words").read_back

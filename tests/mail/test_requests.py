@@ -260,3 +260,77 @@ def test_a_radius_in_doubt_is_not_guessed(campaign, line, fault):
     game, sent = campaign()
     assert fault in take(game, asking(sent, line)).refusal
     assert not missions(game)
+
+
+@pytest.mark.parametrize(
+    ("line", "read_back"),
+    [
+        ("request Kessa, radius 10 km, warships", "request for warships at Kessa, within 6.21 miles."),
+        ("request Kessa, urgent, ships", "urgent request for ships at Kessa."),
+        (
+            "request Kessa, objectives ships, radius 9, aircraft",
+            "request for ships and aircraft at Kessa, within 9 miles.",
+        ),
+        ("request Kessa for any ships, aircraft", "request for ships and aircraft at Kessa."),
+        ("Request Kessa - ships", "request for ships at Kessa."),
+    ],
+)
+def test_objectives_can_stand_wherever_people_put_them(campaign, line, read_back):
+    game, sent = campaign()
+    assert take(game, asking(sent, line)).read_back == (f"Event: {read_back}",)
+
+
+def test_a_share_can_be_a_sentence_and_a_manoeuvre_can_be_spelt_as_in_america(campaign):
+    game, sent = campaign()
+    take(game, asking(sent, "request Kessa"))
+    game.resolve({"days": 7})
+    release_all(game)
+    taken = take(game, asking(sent, "share 1 with Red", "maneuver KH-12, elevation 2", day=5))
+    assert taken.read_back[0] == "Event: mission 1, shared with Red."
+    assert "KH-12" in taken.read_back[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "wanted"), [("Scrap the Kessa one.", 0), ("Actually, look at the port.", 0), ("Ignore my last mail.", 1)]
+)
+def test_a_second_thought_under_the_form_keeps_a_request_from_being_entered(campaign, words, wanted):
+    game, sent = campaign()
+    form = form_in(sent).replace("events:", "events:\n  - request Kessa")
+    take(game, top_posted(f"{form}\n{words}", sent))
+    assert missions(game) == wanted
+
+
+def test_first_replies_that_are_taken_one_by_one_each_mix_in_their_phrase(campaign):
+    game, _ = campaign(hold_reports=False)
+    for side in ("Blue", "Red"):
+        sent = sent_to(game, side)
+        form = (
+            form_in(sent).replace("events:", "events:\n  - work filing, days 1").replace("phrase:", f"phrase: {side}!")
+        )
+        assert len(take(game, top_posted(form, sent)).read_back) == 2
+    game.resolve({"days": 1})
+    game.end()
+    assert "The phrase from Red was: Red!" in sent_to(game, "Blue")
+    assert verify(game.path).ok
+
+
+def test_a_team_with_no_news_is_sent_its_new_deadline(tmp_path):
+    fleets = [{"name": "KH-13", "side": side, "orbit": 1, "elevation": 3} for side in ("Blue", "Red")]
+    game = SavedGame.new(tmp_path / "g", {"game": "thunder", "start": "2 April 2001", "satellites": fleets}, seed=1)
+    game.deadline("3 days", each="weekly")
+    sent_to(game, "Red")
+    game.resolve({"to": "4 April"})
+    assert next(each for each in game.status().post if each.side == "Red").unsent
+    assert "4 Apr 2001 00:00 UTC" in sent_to(game, "Red")
+
+
+def test_the_umpire_is_told_what_an_undo_would_take_from_the_teams(campaign):
+    game, sent = campaign(hold_reports=False)
+    game.event("weather", {"weather": "hazy"})
+    assert game.seat().undo_costs() == ""
+    take(game, asking(sent, "request Kessa"))
+    assert game.seat().undo_costs() == f"This, from Blue, would be set aside. {KESSA}"
+    game.resolve({"days": 7})
+    assert game.seat().undo_costs() == ""
+    sent_to(game, "Blue")
+    assert game.seat().undo_costs().endswith(", and Blue would need a corrected mail.")

@@ -36,9 +36,10 @@ _UNSAYS_THESE = re.compile(
 )
 _SECOND_THOUGHTS = re.compile(
     r"\b(second thoughts?|change of plan|changed? my mind|make that|correction|what (would happen )?if"
-    r"|(do not|don't) (process|resolve|run))\b|^\W*wait\b",
+    r"|(do not|don't) (process|resolve|run))\b|^\W*(wait|actually)\b",
     re.IGNORECASE,
 )
+_UNSAYS_A_PART = re.compile(rf"{_UNSAYS}(?P<what>(?: [^\s.,;!?]+){{1,4}})", re.IGNORECASE)
 _MOST_FORMS = 200  # any further ones are from far down a thread
 _MOST_NAMED = 10  # stray lines, in the doubts on one reply
 
@@ -147,17 +148,20 @@ class ReplyParser:
             if any(map(_UNSAYS_SOMETHING.search, rest)) or not (self._quotes_umpire(wording) or only_greets(rest)):
                 yield Refusal("The orders in this reply are quoted, and could be from an earlier mail of yours", COPY)
             else:
-                yield from self._doubts_on_words((), rest)
+                yield from self._doubts_on_words((), rest, form.lines)
         elif form.filled:
-            yield from self._doubts_on_words([text for index, text in own.items() if index < form.start], rest)
+            above = [text for index, text in own.items() if index < form.start]
+            yield from self._doubts_on_words(above, rest, form.lines)
 
-    def _doubts_on_words(self, above: Sequence[str], rest: Sequence[str]) -> Iterator[Refusal]:
+    def _doubts_on_words(self, above: Sequence[str], rest: Sequence[str], orders: Sequence[str]) -> Iterator[Refusal]:
         """`above` are the lines over the orders."""
         if heading := next(filter(could_bring_in_a_quote, without_headers(above)), None):
             yield Refusal("The orders below this could be quoted from an earlier mail", COPY, place=at_line(heading))
         if unsaid := next(filter(_UNSAYS_THESE.search, rest), None):
             yield Refusal("These words may take the orders back", "Send just what you mean.", place=at_line(unsaid))
-        elif changed := next(filter(_SECOND_THOUGHTS.search, rest), None):
+        elif changed := next(
+            (each for each in rest if _SECOND_THOUGHTS.search(each) or _unsays_one(each, orders)), None
+        ):
             yield Refusal("These words may change the orders", "Send just what you mean.", place=at_line(changed))
 
     def _doubts_on_lines(self, lines: Sequence[str], wording: Wording) -> Iterator[Refusal]:
@@ -214,7 +218,7 @@ class ReplyParser:
             strays = [text for text in strays if wording.could_be_an_order(text)]
             return Found(self.code, tuple(strays), False, tuple(rest), tuple(_strays(strays, "This may be an order")))
         doubts = [
-            *self._doubts_on_words(texts[:first], rest),
+            *self._doubts_on_words(texts[:first], rest, loose),
             *_strays(strays, "This may be an order, but it has not been read as one"),
             *self._doubts_on_lines(loose, wording),
         ]
@@ -238,6 +242,13 @@ def _forms_in(lines: Sequence[Line]) -> Iterator[_Form]:
             index += 1
         yield _Form(code_in(begun[1]), body, line.depth, receipt_depth == line.depth, whole, start, index)
         receipt_depth = None
+
+
+def _unsays_one(text: str, orders: Sequence[str]) -> bool:
+    """Whether it takes back something that the orders name, as "scrap the Kessa one" does."""
+    unsaid = {word.casefold() for said in _UNSAYS_A_PART.finditer(text) for word in said["what"].split()}
+    names = (name for line in orders for name in re.findall(r"[^\s,]{3,}", line.partition("#")[0]) if name[0].isupper())
+    return bool(unsaid) and any(name.casefold() in unsaid for name in names)
 
 
 def _before_signature(texts: Sequence[str]) -> tuple[str, ...]:

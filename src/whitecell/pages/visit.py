@@ -66,6 +66,11 @@ class Visit:
         premise = self.premise("rewind") if self.rights.decides and not self.status.ended else NO_MOVE
         return "" if premise == NO_MOVE else premise
 
+    @cached_property
+    def undo_costs(self) -> str:
+        """In a game by mail, the last move may be days old, so the referee is told what it was."""
+        return self.seat.undo_costs() if self.status.post else ""
+
     def premise(self, word: str, **fields: Any) -> str:
         return self.seat.premise(all_verbs()[word], **fields)
 

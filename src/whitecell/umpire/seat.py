@@ -25,6 +25,7 @@ from whitecell.umpire.dispatch import carry_out, follow_up
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.after_action_review import Chapter, chapters_of
 from whitecell.umpire.log.history import Chosen, Logged, choices_in, last_of, log_of, read_back_at
+from whitecell.umpire.log.rewind_points import what_undo_costs
 from whitecell.umpire.log.scenario_export import scenario_at_start, scenario_now
 from whitecell.umpire.log.stored import Json, Report, side_key
 from whitecell.umpire.open_game import OpenGame
@@ -185,6 +186,10 @@ class Seat:
         """The latest entry of the log, without reading the rest."""
         with self._deciding() as game:
             return last_of(game)
+
+    def undo_costs(self) -> str:
+        with self._as_umpire() as game:
+            return what_undo_costs(game)
 
     def last_rolls(self) -> tuple[Rolled, ...]:
         """Those that an override can replace."""

@@ -74,6 +74,7 @@ class Status:
     waiting: tuple[str, ...]  # for the umpire: what sides have sent while his dice are awaited or their reports held
     automatic: tuple[str, ...] = ()  # the sides that Whitecell plays; under a referee, a side is told only of itself
     solo: str = ""  # the side of someone who plays alone
+    unanswered: tuple[str, ...] = ()  # the sides that sent the `messages`
 
 
 def status_for(game: OpenGame, side: str | None) -> Status:
@@ -113,6 +114,7 @@ def status_for(game: OpenGame, side: str | None) -> Status:
         waiting=tuple(f"{each.side}: {each.read_back}" for each in ledger.all(stored.WAITING).values() if umpire),
         automatic=tuple(each for each in game.automatic if side in (None, each) or not charter.referee),
         solo=charter.solo,
+        unanswered=tuple(unanswered),
     )
 
 

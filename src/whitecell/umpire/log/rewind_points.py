@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from whitecell.names import quoted, suggest
+from whitecell.names import listed, quoted, suggest
 from whitecell.refusal import Refusal
 from whitecell.umpire.log import stored
 from whitecell.umpire.log.act import kind_of_act
@@ -40,6 +40,23 @@ def _one_back(game: OpenGame) -> tuple[int, str]:
     while not game.charter.referee and undone.kind == "resolve" and point.kind in _COMMITMENTS:
         point = next(entries)
     return point.number, f"just before the last move ({point.time})"
+
+
+def what_undo_costs(game: OpenGame) -> str:
+    """For a referee: whatever one move back would take from the sides. It is empty for his own unsent work."""
+    undone = _last_move(line_of_play(game.store))
+    if undone is None:
+        return ""
+    costs = []
+    if undone.by and undone.read_back:
+        costs.append(f"This, from {listed(undone.by)}, would be set aside. {undone.read_back}")
+    latest = {
+        side: game.ledger.need(stored.ISSUES, stored.side_key(side, mailing.last))
+        for side, mailing in game.ledger.all(stored.MAILINGS).items()
+    }
+    if mailed := [side for side, issue in latest.items() if issue.entry >= undone.number and not issue.withdrawn]:
+        costs.append(f"The game would go back to {undone.time}, and {listed(mailed)} would need a corrected mail.")
+    return " ".join(costs)
 
 
 def _last_move(entries: Iterator[Entry]) -> Entry | None:

@@ -70,6 +70,7 @@ def keeping_deadline(game: OpenGame) -> Iterator[None]:
         ledger.remove(stored.DEADLINE)
         if deadline.hours:
             ledger.put(stored.DEADLINE, deadline.renewed(game.at))
+            game.due |= set(game.stage.sides)  # a side with no news must still be sent its new deadline and form
 
 
 def standing_orders(game: OpenGame, request: Request) -> Sent:

@@ -11,6 +11,7 @@ from whitecell.names import counted, fold, quoted, suggest
 from whitecell.refusal import Refusal
 
 _HOURS = {"h": 1, "hr": 1, "hour": 1, "d": 24, "day": 24, "w": 7 * 24, "week": 7 * 24}
+_PERIODS = {"daily": "1 day", "weekly": "1 week", "fortnightly": "2 weeks"}
 _MOST_HOURS = 366 * 24
 _ZONE = re.compile(r"(?:^|[\s,(]+)(?P<name>[a-z]+/[a-z][\w/+ -]{0,40})\)?$", re.IGNORECASE)
 _DAY = re.compile(r"(?P<day>today|tomorrow|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ?(?:at )?(?P<time>.*)")
@@ -75,8 +76,10 @@ def deadline_in(when: str, each: str = "") -> Deadline:
 
 
 def hours_in(text: str) -> int:
-    read = re.fullmatch(r"(?:in )?([0-9]{1,4}) ?([a-z]+?)s?", text.strip().lower())
-    if not (read and read[2] in _HOURS and 0 < (hours := int(read[1]) * _HOURS[read[2]]) <= _MOST_HOURS):
+    words = re.sub(r"^(?:in|every|each) ", "", text.strip().lower())
+    words = _PERIODS.get(words, words)
+    read = re.fullmatch(r"(?:([0-9]{1,4}) ?|an? |one |(?=(?:day|week)$))([a-z]+?)s?", words)
+    if not (read and read[2] in _HOURS and 0 < (hours := int(read[1] or 1) * _HOURS[read[2]]) <= _MOST_HOURS):
         raise Refusal(f"{quoted(text)} is not a length of time", 'Write it as "3 days" or "36 hours", up to a year.')
     return hours
 

@@ -74,6 +74,7 @@ def carry_out(game: OpenGame, run: Run, before: int | None = None) -> None:
         return
     game.rolls, game.hold = dice.finish(), game.hold or run.hold
     _keep_rolls(game, game.rolls)
+    time = game.stage.time
     if run.event:
         give_way_to(game, game.play.events[run.event].model_validate(run.fields))
         if any(notice.audience.everyone for notice in change.notices):
@@ -82,6 +83,7 @@ def carry_out(game: OpenGame, run: Run, before: int | None = None) -> None:
         _use_orders(game)
     ledger.remove(stored.HALF_DONE)
     game.adopt(change)
+    _close_phrases(game, time_moved=not run.event or game.stage.time != time)
     ledger.put(stored.LAST_RUN, LastRun(run, game.number, before or game.follows, game.rolls))
     check_again(game)
 
@@ -163,8 +165,12 @@ def _keep_rolls(game: OpenGame, rolls: Sequence[Rolled]) -> None:
             raise Refusal(f"{roll.label} has been rolled for this time before", remedies=[remedy])
         ledger.put(stored.ROLLED, True, roll.key)
         ledger.remove(stored.SETTLED, roll.key)
-    # Where rolls are secret, phrases close at the first step: refusing one later would show that a die had been rolled.
-    closing = any(roll.origin is Origin.KEYED for roll in rolls) or not game.play.open_dice
+
+
+def _close_phrases(game: OpenGame, *, time_moved: bool) -> None:
+    """Where rolls are secret, they also close when time moves: to refuse one later would show that a die was rolled."""
+    ledger = game.ledger
+    closing = any(roll.origin is Origin.KEYED for roll in game.rolls) or (time_moved and not game.play.open_dice)
     if closing and not ledger.get(stored.MARKS, "phrases_closed"):
         ledger.put(stored.MARKS, game.number, "phrases_closed")
 
