@@ -330,7 +330,8 @@ def test_the_umpire_is_told_what_an_undo_would_take_from_the_teams(campaign):
     assert game.seat().undo_costs() == ""
     take(game, asking(sent, "request Kessa"))
     assert game.seat().undo_costs() == f"This, from Blue, would be set aside. {KESSA}"
+    before = game.status().time
     game.resolve({"days": 7})
     assert game.seat().undo_costs() == ""
     sent_to(game, "Blue")
-    assert game.seat().undo_costs().endswith(", and Blue would need a corrected mail.")
+    assert game.seat().undo_costs() == f"The game would go back to {before}, and Blue would need a corrected mail."

@@ -99,7 +99,7 @@ def test_a_rewind_sets_aside_overrides_and_brings_the_same_dice(rolled):
     outcome = game.rewind("Turn 1 action", reason="a forgotten overrun")
     assert outcome.same_dice
     assert [entry.kind for entry in game.log() if entry.set_aside] == ["resolve", "override roll"]
-    assert "rewound the game. It is now Turn 1, action" in latest(game, "SDR")
+    assert "rewound the game to Turn 1, action" in latest(game, "SDR")
     assert "forgotten" not in latest(game, "SDR")
     assert game.report("SDR").withdraws == (4,)
     assert faces(game.resolve()) == before

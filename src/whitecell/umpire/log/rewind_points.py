@@ -44,7 +44,8 @@ def _one_back(game: OpenGame) -> tuple[int, str]:
 
 def what_undo_costs(game: OpenGame) -> str:
     """For a referee: whatever one move back would take from the sides. It is empty for his own unsent work."""
-    undone = _last_move(line_of_play(game.store))
+    entries = line_of_play(game.store)
+    undone = _last_move(entries)
     if undone is None:
         return ""
     costs = []
@@ -55,7 +56,8 @@ def what_undo_costs(game: OpenGame) -> str:
         for side, mailing in game.ledger.all(stored.MAILINGS).items()
     }
     if mailed := [side for side, issue in latest.items() if issue.entry >= undone.number and not issue.withdrawn]:
-        costs.append(f"The game would go back to {undone.time}, and {listed(mailed)} would need a corrected mail.")
+        time = next(entries).time
+        costs.append(f"The game would go back to {time}, and {listed(mailed)} would need a corrected mail.")
     return " ".join(costs)
 
 

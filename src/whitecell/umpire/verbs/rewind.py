@@ -82,7 +82,7 @@ class GoBack(Decision):
         game.tell(f"Play goes on from entry {self.to}.")
         for side in (side for side in stage.sides if side in game.withdraws or side in game.due):
             if game.charter.referee and not self.audience.includes(side):
-                game.tell(f"The umpire has rewound the game. It is now {stage.known_to(side).time}.", only(side))
+                game.tell(f"The umpire has rewound the game to {stage.known_to(side).time}.", only(side))
         for side in (side for side in earlier_sides if side not in stage.sides):
             gone = Step("", Basis.UMPIRE, "The game has been rewound to before you joined it.")
             release(game, side, replace(letter(game, side, (gone,)), withdraws=game.withdraws.get(side, ())))
