@@ -5,7 +5,7 @@ import watch
 
 from tests.said import refusal_of
 from tests.suite.random_play import play_cells
-from whitecell import Refusal, SavedGame, simulate
+from whitecell import Postbag, Refusal, SavedGame, simulate
 from whitecell.engine.automatic import Choice
 from whitecell.umpire.log.verification import verify
 
@@ -221,3 +221,10 @@ def test_a_coming_roll_that_rests_on_an_automatic_sides_orders_can_be_fixed(coas
     first = game.seat().last_rolls()[0]
     assert (first.faces, first.origin) == ((1,), "umpire")
     assert verify(game.path).verdict == "consistent"
+
+
+def test_a_side_that_whitecell_plays_gets_no_mail_until_it_is_given_back(coast):
+    game = coast(automatic=["Red"])
+    assert [each.side for each in Postbag(game.path).packets()] == ["Blue", "Green"]
+    game.do("automatic", plays="Red", stop=True)
+    assert [each.side for each in Postbag(game.path).packets()] == ["Blue", "Red", "Green"]

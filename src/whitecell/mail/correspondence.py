@@ -39,7 +39,8 @@ class Postbag:
     ) -> tuple[Packet, ...]:
         """For each side that has any, the reports that have not gone out. Nothing is changed.
 
-        `again` adds those of its last mail, and `since` takes all after that number.
+        `again` adds those of its last mail, and `since` takes all after that number. Until the end, a side that
+        Whitecell plays has mail only if it is named.
         """
         with self._seat.reading() as (game, rights):
             if not (sides or rights.umpire):
@@ -47,7 +48,8 @@ class Postbag:
                 raise Refusal(
                     "Every side's mail would show sealed orders, and this game has no referee", remedies=[remedy]
                 )
-            named = game.sides_named(sides) or game.stage.sides
+            people = [side for side in game.stage.sides if game.ended or side not in game.automatic]
+            named = game.sides_named(sides) or people
             return tuple(filter(None, (packet_for(game, side, again, since) for side in named)))
 
     def mark_sent(self, packets: Sequence[Packet]) -> None:

@@ -142,7 +142,8 @@ class Visit:
 
     @cached_property
     def outbox(self) -> list[Outgoing]:
-        return outbox_of(self.seat, self.status.sides)
+        status = self.status
+        return outbox_of(self.seat, [each for each in status.sides if status.ended or each not in status.automatic])
 
     def colour_of(self, side: str | None) -> str:
         """The class that gives a side its colour."""
