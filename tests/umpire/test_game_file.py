@@ -71,7 +71,8 @@ def test_a_failed_backup_does_not_lose_the_step(battle, caplog):
 def test_a_kept_file_opens_whole(kept, tmp_path):
     game = SavedGame(shutil.copy(kept, tmp_path))
     receipts = kept.with_suffix(".receipts").read_text(encoding="utf-8").split()
-    reports = [report for side in game.status().sides for report in game.reports(side)]
+    sides = [game.status().solo] if game.status().solo else game.status().sides
+    reports = [report for side in sides for report in game.reports(side)]
     assert [report_text(report).split()[-1] for report in reports] == receipts
     assert verify(game.path, receipts).ok
     assert (
@@ -102,6 +103,13 @@ def test_the_kept_game_with_no_referee_goes_on(tmp_path):
     game = SavedGame(shutil.copy(KEPT / "1" / "sf3d-no-referee.whitecell", tmp_path))
     game.agree("Mercenaries")
     assert game.orders(side="Mercenaries", same=True).status.time == "Turn 2, action"
+
+
+def test_the_kept_game_for_one_goes_on_to_its_verdict(tmp_path):
+    game = SavedGame(shutil.copy(KEPT / "2" / "thunder-solo.whitecell", tmp_path))
+    game.resolve()
+    assert game.event("warn", {"what": "exercise", "day": 18}).status.ended
+    assert verify(game.path).ok
 
 
 @pytest.fixture
