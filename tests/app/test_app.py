@@ -106,6 +106,10 @@ def test_every_game_starts_and_moves_on_with_no_signal(phone, tmp_path):
         expect(tab.page.locator("main")).to_contain_text("There are none yet")
     tab.go("/")
     expect(tab.page.locator("#recent")).to_be_hidden()
+    follow(tab.page, "Play alone")
+    for button in ("Play Three weeks' warning", "Let Whitecell choose where to look", "Next turn"):
+        press(tab.page, button)
+    expect(tab.page.locator("#just-in")).to_be_visible()
 
 
 def address_of(case):

@@ -158,7 +158,8 @@ def test_gt16_changeable_weather_follows_its_table_until_the_umpire_overrules_it
 
 def test_gt23_no_false_port_is_inland_and_no_false_ship_ashore(campaign):
     fields = [f"Field {n}, class airfield, position {32 + n / 100}N 54E" for n in range(40)]
-    ships = [f"Ship {n}, class large ship, position {25.54 + n / 1000:.3f}N 58.1E" for n in range(40)]
+    shore = next(lat for n in range(999) if on_land(Point((lat := 25.2 + n / 1000) + 0.001, 58.1)))
+    ships = [f"Ship {n}, class large ship, position {shore:.3f}N 58.1E" for n in range(40)]  # the centre is inland
     game = campaign(["KH-12, side Blue, over 29N 56E, elevation 5"], [*fields, *ships])
     request(game, "29N 56E", radius=300)
     game.resolve({"exact": True})
@@ -167,8 +168,8 @@ def test_gt23_no_false_port_is_inland_and_no_false_ship_ashore(campaign):
     inland = {entry["kind"] for entry in entries if entry["point"][0] > 30}
     assert "bridge" in inland
     assert "port" not in inland
-    afloat = [n for n in range(40) if not on_land(Point(25.54 + n / 1000, 58.1))]
-    assert sum(not on_land(Point(*entry["point"])) for entry in entries) >= len(afloat) > 0
+    assert [on_land(Point(*entry["point"])) for entry in entries if entry["point"][0] < 30] == [False] * 40
+    assert len({tuple(entry["point"]) for entry in entries if entry["point"][1] != 54}) > 5  # those on land do move
 
 
 def test_one_long_advance_gives_the_same_game_as_many_short_ones(tmp_path):

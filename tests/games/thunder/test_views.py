@@ -135,3 +135,13 @@ def test_contacts_come_newest_first_and_then_from_the_north(game):
         blue.locate("contact 4", ())
     with pytest.raises(Refusal, match="It has none"):
         view(game, "Red").locate("contact 1", ())
+
+
+def test_a_secret_island_is_on_the_umpires_map_alone():
+    def island(name, north, **more):
+        coast = [f"{north}N 0E", f"{north}.1N 0E", f"{north}N 0.1E"]
+        return {"name": name, "position": coast[0], "radius": 9, "coast": coast, **more}
+
+    areas = [island("Bay", 0), island("Lair", 1, secret=True)]
+    state = begin(Scenario.model_validate(SCENARIO | {"areas": areas}), RULES).state
+    assert [[coast[0].lat for coast in view_of(state, side, RULES).islands] for side in ("Blue", None)] == [[0], [0, 1]]
